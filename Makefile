@@ -1,0 +1,44 @@
+# The goals. Their rules are in the .mk files beside what they build; `make help` lists them.
+
+ifneq ($(filter 3.%,$(MAKE_VERSION)),)
+$(error GNU make 4.0 or later is needed and this is $(MAKE_VERSION); on macOS, brew install make and run gmake)
+endif
+
+goals += book       ## both books (plain `make` does this); EDITION=student omits the solutions
+goals += html       ## book/html/index.html
+goals += pdf        ## book/workbook.pdf
+goals += check      ## verify every worked value and law
+goals += try        ## after a tweak, show each moved value, old beside new [CHAPTER=2]
+goals += accept     ## write the computed values into the // => comments that you added
+goals += tangle     ## refresh tangled/ only
+goals += test       ## check, and every other test
+goals += lint       ## the compilers' warnings, the linters and the formatter
+plain_goals += setup ## install what the goals beside it lack, as in `make setup book`
+plain_goals += clean ## remove what was built; chapters/, tangled/ and answers/ stay
+plain_goals += help  ## this list
+
+.DEFAULT_GOAL := book
+.PHONY: $(goals) $(plain_goals)
+# Goals run in the order given, so `make -j clean check` is safe. Each is parallel inside.
+.NOTPARALLEL:
+MAKEFLAGS += --no-print-directory --no-builtin-rules
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+fresh_make = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) -f tests/settings.mk
+rules := $(filter-out tests/settings.mk,$(wildcard tests/*.mk tests/*/*.mk book/*.mk book/*/*.mk))
+
+# Tangling decides which files exist, so a goal's own rules are read afresh after it.
+$(goals): | $(filter setup,$(MAKECMDGOALS))
+	@sh tests/setup/needs.sh require $@
+	+@$(fresh_make) -f tests/harness/tangle.mk tangle
+	+@$(if $(filter tangle,$@),:,$(fresh_make) $(addprefix -f ,$(rules)) $@)
+
+setup:
+	@sh tests/setup/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)
+
+clean:
+	rm -rf build book/html book/workbook.pdf figures/rendered
+
+help:
+	@sed -n 's/^[a-z_]*goals += \([a-z-]*\) *## /\1|/p' Makefile | \
+	    awk -F'|' '{ printf "  make %-10s %s\n", $$1, $$2 }'

@@ -1,0 +1,47 @@
+// A figure, described once in the window's own coordinates (y down). The scene chooses the view and
+// the places of the labels; gnuplot and the page's script only ink what it hands to canvas_put().
+#ifndef SCENE_H
+#define SCENE_H
+
+#include "vec2.h"
+
+// A style is one ink, with THIN or DASHED added by |. An ink means the same in every figure.
+enum {
+    INK_PLAIN = 1,  // things: rope, ground, ball
+    INK_GUIDE,  // construction lines, and earlier positions
+    INK_CAUSE,  // what is projected: gravity, the ground's velocity
+    INK_AXIS,  // what it is projected onto: n, the tangent
+    INK_SHADOW,  // the projection
+    INK_MOTION,  // what comes of it: the next bob, the ball's velocity
+    INK_FAULT,  // a wrong answer
+    THIN = 16,
+    DASHED = 32
+};
+
+void scene_begin(const char *name);
+// Fixes the view. Without it, the view fits everything but the endless lines.
+void scene_view(vec2 top_left, vec2 bottom_right);
+void scene_end(void);
+
+// A label may be "". It is copied, and cut at 63 bytes.
+void draw_point(int style, vec2 at, const char *label);
+void draw_segment(int style, vec2 from, vec2 to, const char *label);
+void draw_arrow(int style, vec2 from, vec2 to, const char *label);
+void draw_line(int style, vec2 through, vec2 direction, const char *label);  // endless
+void draw_hatching(vec2 through, vec2 direction, vec2 towards_solid);  // along an endless line
+void draw_circle(int style, vec2 centre, double radius);
+void draw_ball(int style, vec2 centre, double radius);  // a tinted circle
+void draw_arc(int style, vec2 centre, double radius, double angle, double sweep, const char *label);
+void draw_right_angle(vec2 corner, vec2 u, vec2 v);
+void draw_text(int style, vec2 centre, const char *text);
+
+// The host provides this. Sizes are in the scene's units.
+//   view              `text` names the figure, p and q are its corners
+//   unit              p.x is the size of one of the picture's pixels
+//   bold, thin, dash  p is the next vertex of a stroke, which "lift" ends
+//   head              an arrowhead from p to its tip at q
+//   dot, tint         a solid or a pale disc at p, of radius q.x
+//   text              centred on p
+void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text);
+
+#endif

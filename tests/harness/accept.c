@@ -1,0 +1,56 @@
+// `make accept`: writes the computed values into the marks that an author added.
+#include "clean.h"
+#include "results.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Works on the file's own bytes, so that its line ends, tabs and BOM stay as they were saved.
+static void rewrite(const mark *m, const char *fresh) {
+    char *text = read_file(m->file, SOURCE_LIMIT, NULL);
+    const char *line = text;
+    for (int n = 1; n < m->line && *line; n++) {
+        line += strcspn(line, "\r\n");
+        line += starts_with(line, "\r\n") ? 2 : *line != '\0';
+    }
+    const char *end = line + strcspn(line, "\r\n");
+    const char *start = strstr(comment_start(line), "=>");
+    if (!start || start >= end)
+        fail(m->file, m->line, "the file has changed; run make accept again");
+    start += strlen("=>");
+    const char *gap = *start == ' ' || *start == '\t' ? "" : " ";
+    start += strspn(start, " \t");
+    if (start < end) gap = "";
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) end--;
+    write_file(m->file, format("%.*s%s%s%s", (int)(start - text), text, gap, fresh, end));
+}
+
+int accept_values(outcome run) {
+    int accepted = 0;
+    int published = 0;
+    for (int i = 0; i < run.marks.count; i++) {
+        const mark *m = &run.marks.items[i];
+        const result *r = run.result_of_mark[i];
+        if (r && !is_wrong(r)) continue;
+        bool varies = false;
+        for (int k = 0; r && k < run.results.count; k++)
+            varies |= run.results.items[k].mark == m && !same(run.results.items[k].got, r->got);
+        if (!r) {
+            complain(m->file, m->line, "this // => is never reached, so it has no value");
+        } else if (*m->written.tag) {
+            published++;
+        } else if (varies) {
+            complain(m->file, m->line, "this line runs more than once, with different values");
+        } else {
+            const char *fresh = value_text_like(value_of(r->got), &m->written);
+            rewrite(m, fresh);
+            printf("%s:%d: %s  => %s\n", m->file, m->line, m->subject, fresh);
+            accepted++;
+        }
+    }
+    printf("%d accepted.\n", accepted);
+    if (published)
+        printf("%d published values have moved too; those are never rewritten.\n", published);
+    return complaints != 0;
+}

@@ -1,0 +1,25 @@
+// The values that the two articles print.
+#ifndef PUBLISHED_H
+#define PUBLISHED_H
+
+#include "value.h"
+
+#define PUBLISHED_FILE "tests/article-values.tsv"
+enum { PUBLISHED_COUNT = 53 };
+
+typedef struct {
+    const char *id;
+    int line;
+    bool uses_trigonometry;
+    written written;
+} published;
+
+typedef struct {
+    published *items;
+    int count;
+} published_list;
+
+published_list published_values(void);
+const published *published_find(const char *id);
+
+#endif

@@ -1,0 +1,232 @@
+// The verdicts of `make check` and `make try`.
+#include "published.h"
+#include "results.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VALUES, ARTICLE, CHECKPOINTS, LAWS, COLUMNS };
+
+typedef struct {
+    const char *file;
+    int passed[COLUMNS], total[COLUMNS];
+    int moved;
+    const result *first_moved;
+} tally;
+
+static struct {
+    tally *items;
+    int count;
+} chapters;
+static tally book;
+static int near_count;
+
+static tally *tally_of(const char *file) {
+    for (int i = chapters.count; i--;)
+        if (same(chapters.items[i].file, file)) return &chapters.items[i];
+    PUSH(chapters, (tally){.file = file});
+    return &chapters.items[chapters.count - 1];
+}
+
+static void count(const char *file, int column, bool passed) {
+    tally *chapter = tally_of(file);
+    chapter->total[column]++;
+    chapter->passed[column] += passed;
+    book.total[column]++;
+    book.passed[column] += passed;
+}
+
+static const char *plural(int n) { return n == 1 ? "" : "s"; }
+
+static const char *expected_text(const result *r) {
+    return r->mark ? *r->expected ? r->expected : "nothing yet" : r->expected;
+}
+
+static const char *got_text(const result *r) {
+    return r->mark ? value_text_like(value_of(r->got), &r->mark->written) : r->got;
+}
+
+static void explain(const result *r, const char *headline) {
+    complain(r->file, r->line, "%s\n    %s", headline, r->mark ? r->mark->statement : r->subject);
+    if (!*r->got) return;
+    const char *difference = value_difference(value_of(r->got), value_of(r->expected));
+    fprintf(stderr, "    expected    %s\n    got         %s\n", expected_text(r), got_text(r));
+    if (*difference) fprintf(stderr, "    difference  %s\n", difference);
+}
+
+static void explain_moved(const tally *chapter) {
+    const result *r = chapter->first_moved;
+    if (!r->mark) explain(r, format("the run misses its checkpoint at %s", r->detail));
+    else if (!*r->expected) explain(r, "this // => is empty; make accept fills it in");
+    else if (!*r->mark->written.tag) explain(r, "the value is not the one written");
+    else explain(r, format("the value is not the one written for %s", r->mark->written.tag));
+    if (r->mark && *r->detail) fprintf(stderr, "    %s\n", r->detail);
+    if (chapter->moved > 1)
+        fprintf(stderr, "    %d more value%s moved after it in this chapter\n", chapter->moved - 1,
+                plural(chapter->moved - 1));
+}
+
+static bool is_moved(outcome run, const result *r) {
+    if (r->mark && run.result_of_mark[r->mark - run.marks.items] != r) return false;
+    return is_wrong(r) && !same(r->kind, "law");
+}
+
+// Counts the laws and checkpoints, and explains each chapter's first broken law.
+static void count_results(outcome run) {
+    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++) {
+        if (same(r->kind, "quote")) continue;
+        tally *chapter = tally_of(r->file);
+        if (is_moved(run, r) && !chapter->moved++) chapter->first_moved = r;
+        if (same(r->kind, "checkpoint")) count(r->file, CHECKPOINTS, !is_wrong(r));
+        if (!same(r->kind, "law")) continue;
+        char *inputs = copy(r->detail, strlen(r->detail));
+        const char *headline = next_field(&inputs, '\t');
+        if (is_wrong(r) && chapter->passed[LAWS] < chapter->total[LAWS]) {
+            complain(r->file, r->line, "%s", headline);
+        } else if (is_wrong(r)) {
+            explain(r, headline);
+            if (*inputs) fprintf(stderr, "    inputs      %s\n", inputs);
+        }
+        count(r->file, LAWS, !is_wrong(r));
+    }
+}
+
+// Whether the mark is the one claim on a published value, and agrees with it.
+static bool claim_holds(const mark *m, const mark **claims) {
+    const char *id = m->written.tag;
+    const published *article = published_find(id);
+    if (!article) {
+        complain(m->file, m->line, "[%s] is not in " PUBLISHED_FILE, id);
+        return false;
+    }
+    const mark **claim = &claims[article - published_values().items];
+    if (*claim) {
+        complain(m->file, m->line, "[%s] is already claimed at %s:%d", id, (*claim)->file,
+                 (*claim)->line);
+        return false;
+    }
+    *claim = m;
+    if (!m->written.rounded && value_matches(m->written.value, &article->written)) return true;
+    complain(m->file, m->line, "[%s] must be written as " PUBLISHED_FILE ":%d has it: %s", id,
+             article->line, value_text(article->written.value));
+    return false;
+}
+
+static void count_marks(outcome run) {
+    published_list articles = published_values();
+    const mark **claims = allocate(sizeof(void *) * (size_t)articles.count);
+    for (int i = 0; i < run.marks.count; i++) {
+        const mark *m = &run.marks.items[i];
+        const result *r = run.result_of_mark[i];
+        if (!r) complain(m->file, m->line, "this // => is never reached\n    %s", m->statement);
+        bool passed = (!*m->written.tag || claim_holds(m, claims)) && r && !is_wrong(r);
+        count(m->file, VALUES, passed);
+        if (*m->written.tag) count(m->file, ARTICLE, passed);
+        near_count += passed && same(r->verdict, "near");
+    }
+    for (int i = 0; i < articles.count; i++) {
+        if (claims[i]) continue;
+        complain(PUBLISHED_FILE, articles.items[i].line, "no chapter claims [%s]",
+                 articles.items[i].id);
+        book.total[VALUES]++;
+    }
+    if (articles.count != PUBLISHED_COUNT) {
+        complain(PUBLISHED_FILE, 0, "it holds %d values, but the articles publish %d",
+                 articles.count, PUBLISHED_COUNT);
+        book.total[VALUES]++;
+    }
+}
+
+static void say_whether_laws_hold(void) {
+    int broken = book.total[LAWS] - book.passed[LAWS];
+    if (broken)
+        printf("%d of %d laws broke: the code is wrong, whatever its inputs.\n", broken,
+               book.total[LAWS]);
+    else printf("All %d laws still hold.\n", book.total[LAWS]);
+}
+
+static int by_file(const void *a, const void *b) {
+    return strcmp(((const tally *)a)->file, ((const tally *)b)->file);
+}
+
+static void print_table(void) {
+    printf("%-28s%9s%9s%13s%9s\n", "chapter", "values", "article", "checkpoints", "laws");
+    for (const tally *t = chapters.items; t < chapters.items + chapters.count; t++) {
+        const char *name = strrchr(t->file, '/') ? strrchr(t->file, '/') + 1 : t->file;
+        printf("%-28.*s", (int)strcspn(name, "."), name);
+        for (int c = 0; c < COLUMNS; c++)
+            printf("%*s", c == CHECKPOINTS ? 13 : 9,
+                   !t->total[c]                  ? "-"
+                   : t->passed[c] == t->total[c] ? format("%d", t->total[c])
+                                                 : format("%d/%d", t->passed[c], t->total[c]));
+        putchar('\n');
+    }
+}
+
+int report_check(outcome run) {
+    count_results(run);
+    for (int i = 0; i < chapters.count; i++)
+        if (chapters.items[i].moved) explain_moved(&chapters.items[i]);
+    count_marks(run);
+    if (chapters.count) qsort(chapters.items, (size_t)chapters.count, sizeof(tally), by_file);
+    int passed = book.passed[VALUES] + book.passed[CHECKPOINTS] + book.passed[LAWS];
+    int failed = book.total[VALUES] + book.total[CHECKPOINTS] + book.total[LAWS] - passed;
+    if (failed) putchar('\n');
+    print_table();
+    if (failed) say_whether_laws_hold();
+    for (int i = 0; i < chapters.count; i++) {
+        if (!chapters.items[i].moved) continue;
+        puts("If you changed an input on purpose, make try shows every value, old beside new.");
+        break;
+    }
+    if (near_count)
+        printf("%d within 4 ulp only: this maths library rounds sin, cos or atan2 differently\n",
+               near_count);
+    printf("%d of %d article values\n", book.passed[ARTICLE], PUBLISHED_COUNT);
+    printf("%d passed, %d failed\n", passed, failed);
+    return failed || complaints;
+}
+
+// `wanted` is a chapter's number, its name with or without the number, or "" for every chapter.
+static bool is_chapter(const char *file, const char *wanted) {
+    char *name;
+    char *end;
+    long number = strtol(file + strlen("chapters/"), &name, 10);
+    if (!*wanted || (strtol(wanted, &end, 10) == number && !*end)) return true;
+    const char *wanted_file = format("%s%s", wanted, ends_with(wanted, ".nw") ? "" : ".nw");
+    return same(name + 1, wanted_file) || same(file, wanted_file) ||
+           same(file + strlen("chapters/"), wanted_file);
+}
+
+int report_try(outcome run, const char *wanted) {
+    bool known = false;
+    for (int i = 0; i < run.results.count; i++)
+        known |= is_chapter(run.results.items[i].file, wanted);
+    if (!known) fail("make try", 0, "CHAPTER=%s names no chapter that has values", wanted);
+    int shown = 0;
+    int elsewhere = 0;
+    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++) {
+        if (!is_moved(run, r)) continue;
+        if (!is_chapter(r->file, wanted)) {
+            elsewhere++;
+            continue;
+        }
+        shown++;
+        const char *what = r->mark ? r->mark->subject : format("%s at %s", r->subject, r->detail);
+        const char *line = format("%s:%d: %s", r->file, r->line, what);
+        const char *change = format("%s -> %s", expected_text(r), got_text(r));
+        printf(strlen(line) + strlen(change) < 98 ? "%s  %s\n" : "%s\n    %s\n", line, change);
+    }
+    for (int i = 0; i < run.marks.count; i++) {
+        const mark *m = &run.marks.items[i];
+        if (!run.result_of_mark[i] && is_chapter(m->file, wanted))
+            printf("%s:%d: %s  is no longer reached\n", m->file, m->line, m->subject);
+    }
+    count_results(run);
+    printf("%d value%s moved%s. ", shown, plural(shown),
+           elsewhere ? format(", and %d in other chapters", elsewhere) : "");
+    say_whether_laws_hold();
+    return complaints != 0;
+}

@@ -1,0 +1,62 @@
+// A law's body runs many times, on inputs seeded by its name, until a check fails.
+#include "runner.h"
+#include "text.h"
+
+#include <CUnit/CUnit.h>
+#include <math.h>
+
+enum { INPUTS_SHOWN = 12 };
+
+static const test *law;
+static uint64_t random_state;
+static int trial, checks, input_count;
+static bool broken;
+static value inputs[INPUTS_SHOWN];
+
+double law_random(void) {
+    uint64_t bits = random_state += 0x9e3779b97f4a7c15U;  // SplitMix64
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
+    return (double)((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
+}
+
+void law_note_input(value input) {
+    if (input_count < INPUTS_SHOWN) inputs[input_count++] = input;
+}
+
+static bool identical(double a, double b) { return a == b && !signbit(a) == !signbit(b); }
+
+// A negative tolerance asks for the same bits. NaN passes neither test.
+void law_check(place at, const char *statement, value got, value expected, double tolerance) {
+    if (!law) fail(at.file, at.line, "a CHECK belongs in a LAW; in an EXAMPLE, write // => true");
+    if (broken) return;
+    checks++;
+    bool holds = tolerance < 0 ? identical(got.x, expected.x) && identical(got.y, expected.y)
+                               : hypot(got.x - expected.x, got.y - expected.y) <= tolerance;
+    if (holds && (got.kind == VALUE_VECTOR) == (expected.kind == VALUE_VECTOR)) return;
+    broken = true;
+    const char *detail = format("the law %s broke on trial %d\t", law->name, trial);
+    for (int i = 0; i < input_count; i++)
+        detail = format("%s%s%s", detail, i ? ", " : "", value_text(inputs[i]));
+    runner_record("law", "wrong", at, statement, value_text(expected), value_text(got), detail);
+}
+
+void law_run(const test *to_run) {
+    law = to_run;
+    random_state = checksum(law->name);
+    broken = false;
+    int trials_checked = 0;
+    for (trial = 1; trial <= law->trials && !broken; trial++) {
+        unsigned asserts = CU_get_number_of_asserts();
+        unsigned failures = CU_get_number_of_failures();
+        checks = input_count = 0;
+        law->body();
+        trials_checked += checks || CU_get_number_of_asserts() > asserts;
+        broken |= CU_get_number_of_failures() > failures;
+    }
+    bool idle = trials_checked * 10 < law->trials;
+    if (!broken)
+        runner_record("law", idle ? "wrong" : "ok", law->at, law->name, "", "",
+                      idle ? "this law checks something in under a tenth of its trials" : "");
+    law = NULL;
+}

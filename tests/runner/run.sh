@@ -1,0 +1,21 @@
+#!/bin/sh
+# run.sh PROGRAM RECORDS: runs a chapter's program, and locates it in the chapter if it is stopped.
+set -u
+program=$1 records=$2
+trap 'rm -f "$records".$$.*' EXIT
+trap 'exit 130' INT TERM
+
+# RUN is a command with arguments, such as an emulator.
+# shellcheck disable=SC2086
+${RUN:-} "$program" "$records.$$.tmp" </dev/null 3>"$records.$$.trace" &&
+    mv "$records.$$.tmp" "$records" && exit
+
+{ read -r test_place && read -r cause; } <"$records.$$.trace" || exit 1
+places=$(sed -n "s|^${program}[^0]*\(0x[0-9a-f]*\).*|\1|p" "$records.$$.trace" |
+    addr2line -i -e "$program" 2>/dev/null | sed -n 's|.*\(chapters/.*\.nw:[1-9][0-9]*\).*|\1|p' | uniq)
+outermost=$(printf '%s\n' "$places" | tail -n 1)
+{
+    printf '%s: error: %s\n' "${outermost:-$test_place}" "$cause"
+    printf '%s\n' "$places" | sed '$d; s/$/: note: it had got this far inside a call/' | head -n 4
+} >&2
+exit 1

@@ -1,0 +1,54 @@
+// Runs a chapter's examples and laws as CUnit tests. Chapters use it through workbook.h.
+//
+// Given a file name, a chapter's program also writes a record there for each result:
+//     @kind  verdict  file  line  subject  expected  got  detail        (tab-separated)
+// The rows of a sheet follow its @sheet record. ../harness/results.c and the weave read them.
+#ifndef RUNNER_H
+#define RUNNER_H
+
+#include "value.h"
+
+typedef struct {
+    const char *file;
+    int line;
+} place;
+
+typedef struct {
+    const char *name;
+    place at;
+    void (*body)(void);
+    int trials;  // 0 for an example
+} test;
+
+void runner_add(test t);
+void runner_expect(place at, value got, const char *expected);
+void runner_quote(place at, const char *name, value got);
+
+// Asserts through CUnit, and writes the record.
+void runner_record(const char *kind, const char *verdict, place at, const char *subject,
+                   const char *expected, const char *got, const char *detail);
+
+void runner_sheet(place at, const char *name);
+void sheet_row(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
+
+void law_run(const test *to_run);
+void law_check(place at, const char *statement, value got, value expected, double tolerance);
+double law_random(void);  // in [0, 1)
+void law_note_input(value input);
+
+// A row of a CSV file whose first line names the columns.
+typedef struct {
+    const char *path;
+    int line;
+    char *header, *row, *rest;
+} checkpoint;
+
+bool checkpoint_next(checkpoint *c);
+const char *checkpoint_text(const checkpoint *c, const char *column);
+double checkpoint_number(const checkpoint *c, const char *column);
+void checkpoint_compare(place at, const checkpoint *c, const char *x, const char *y, value got);
+
+// Stops a test that crashes, exits or runs too long, and says where. NULL ends the watch.
+void watchdog_watch(const test *t);
+
+#endif
