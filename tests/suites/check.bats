@@ -1,0 +1,184 @@
+#!/usr/bin/env bats
+# make check passes on the book, and fails at the right line on each kind of mistake.
+load common
+
+two=chapters/02-construction.nw
+values=tests/article-values.tsv
+
+setup() { enter_copy; }
+
+@test "the book passes, and the summary ends with its totals" {
+    run make check
+    succeeded
+    [ "${lines[-2]}" = "53 of 53 article values" ]
+    [[ ${lines[-1]} =~ ^[0-9]+\ passed,\ 0\ failed$ ]]
+    never_said "4 ulp"
+}
+
+@test "a wrong digit shows the statement, expected, got and the difference" {
+    replace $two "(64.0, 248.0) [pendulum-14]" "(64.0, 249.0) [pendulum-14]"
+    run make check
+    failed
+    said "$(place_of $two pendulum-14): error:"
+    said "vec2 ad = vec2_sub(d, a);"
+    said "expected    (64.0, 249.0)"
+    said "got         (64.0, 248.0)"
+    said "difference  (0, -1)"
+    said "52 of 53 article values"
+}
+
+@test "a wrong 17th digit fails even though it reads as the same double" {
+    replace $two "193.65546474187153) [pendulum-17]" "193.65546474187154) [pendulum-17]"
+    run make check
+    failed
+    said "$(place_of $two pendulum-17): error:"
+}
+
+@test "a rounded value and a truth value are checked too" {
+    replace $two "about 0.9273" "about 0.9272"
+    replace chapters/00-preface.nw "=> false" "=> true"
+    run make check
+    failed
+    said "$(place_of $two "about 0.9272"): error:"
+    said "$(place_of chapters/00-preface.nw "=> true"): error:"
+}
+
+@test "another route to a published value fails by its last digit" {
+    replace $two "vec2_angle(ad) - angle;" "vec2_angle_between(ab, ad);"
+    run make check
+    failed
+    said "$(place_of $two pendulum-16): error:"
+    said "got         0.6747409422235526"
+}
+
+@test "a formula that suits only the article's inputs breaks a law" {
+    replace chapters/03-swing.nw "vec2_try_project(p->gravity," "vec2_try_project(vec2_of(0.0, p->gravity.y),"
+    run make check
+    failed
+    said "53 of 53 article values"
+    said "the law a_step_accelerates_then_damps_then_moves broke on trial 1"
+    said "inputs      ("
+}
+
+@test "a missed checkpoint names its row" {
+    replace tests/ground-runs.csv "article,600,385.8095" "article,600,385.8096"
+    touch -d 2001-01-01 tests/ground-runs.csv
+    run make check
+    failed
+    said "misses its checkpoint at $(place_of tests/ground-runs.csv article,600)"
+}
+
+@test "a value dropped from its chapter is missed" {
+    replace $two "  // => (384.0, 308.0) [pendulum-13]" ""
+    run make check
+    failed
+    said "$(place_of $values pendulum-13): error: no chapter claims [pendulum-13]"
+}
+
+@test "a value dropped from both its chapter and the list is missed" {
+    replace $two " [pendulum-13]" ""
+    sed -i /pendulum-13/d $values
+    run make check
+    failed
+    said "it holds 52 values, but the articles publish 53"
+}
+
+@test "a value edited in the list, rounded, or claimed twice fails" {
+    replace $values "(384.0, 308.0)" "(384.0, 309.0)"
+    replace $two "200.0 [pendulum-03]" "about 200.0 [pendulum-03]"
+    replace $two "(0.0, 200.0) [pendulum-09]" "(0.0, 200.0) [pendulum-08]"
+    run make check
+    failed
+    said "$(place_of $two pendulum-13): error: [pendulum-13] must be written as"
+    said "$(place_of $two pendulum-03): error: [pendulum-03] must be written as"
+    said "is already claimed at $(place_of $two pendulum-08)"
+}
+
+@test "a malformed value is an error at its line" {
+    cp $two saved
+    for mark in "// => (384.0 308.0)" "// => 384 px" "// -> (384.0, 308.0)" "/* => 1 */" "// => about"; do
+        cp saved $two
+        replace $two "// => (384.0, 308.0) [pendulum-13]" "$mark"
+        run make check
+        failed
+        said "$(place_of $two "vec2 d = "): error: malformed // =>"
+    done
+}
+
+@test "a value that is never reached is an error at its line" {
+    replace $two "resting;  //" $'if (resting.x < 0) {\n    resting;  // => 7\n}\nresting;  //'
+    run make check
+    failed
+    said "$(place_of $two "// => 7"): error: this // => is never reached"
+}
+
+@test "a value in prose or in the library is an error, since nothing would check it" {
+    replace $two "That arrow looks familiar." $'x = 1;  // => 77\n'
+    replace chapters/01-vectors.nw "    vec2 v = {x, y};" "    vec2 v = {x, y};  // => (1.0, 2.0)"
+    run make check
+    failed
+    said "$(place_of $two "// => 77"): error: this // => is in prose"
+    cp "$ROOT/$two" $two
+    run make check
+    failed
+    said "$(place_of chapters/01-vectors.nw "vec2 v = {x, y};"): error: this // => is never reached"
+}
+
+@test "a law that checks nothing fails" {
+    replace $two "ASSUME(vec2_length(gravity) <= vec2_length(b));" "ASSUME(vec2_length(gravity) < 0);"
+    run make check
+    failed
+    said "$(place_of $two "LAW(creeping_never_overshoots)"): error:"
+}
+
+@test "a failed assertion of CUnit's own counts" {
+    replace $two '#include "workbook.h"' $'#include "workbook.h"\n#include <CUnit/CUnit.h>\nEXAMPLE(own) { CU_ASSERT(1 == 2); }'
+    run make check
+    failed
+    said "$(place_of $two "CU_ASSERT"): error: a CUnit assertion failed"
+}
+
+@test "a compiler error points into the chapter, and a warning does not fail" {
+    replace $two "vec2 d = vec2_add(b, bd);" $'int unused;\nvec2 d = vec2_add(b, bd);'
+    run make check
+    succeeded
+    said "$(place_of $two "int unused"):"
+    replace $two "vec2_add(b, bd);" "vec2_add(b, db);"
+    run make check
+    failed
+    said "$(place_of $two "vec2_add(b, db)"):"
+}
+
+@test "with another maths library, values within 4 ulp pass and are counted apart" {
+    printf '%s\n' '#include <math.h>' \
+        'double __real_atan2(double, double);' \
+        'double __wrap_atan2(double y, double x) {' \
+        '    double angle = __real_atan2(y, x);' \
+        '    for (int i = 0; y == 120 && x == 160 && i < ULPS; i++) angle = nextafter(angle, 9);' \
+        '    return angle;' '}' >other.c
+    cc -c -DULPS=1 other.c -o near.o
+    cc -c -DULPS=9 other.c -o far.o
+    run make check CFLAGS="-O0 -fno-builtin" LDFLAGS="near.o -Wl,--wrap=atan2"
+    said "within 4 ulp only"
+    said "53 of 53 article values"
+    run make check CFLAGS="-O0 -fno-builtin" LDFLAGS="far.o -Wl,--wrap=atan2"
+    failed
+    said "$(place_of $two pendulum-01): error:"
+}
+
+@test "the committed C is a CUnit program without noweb, and can fail" {
+    build() {
+        cc -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Itangled/lib -Itests/runner -Itests/harness -Ifigures \
+            tangled/tests/02-construction.c tests/runner/*.c figures/*.c \
+            tests/harness/{text,clean,value,published}.c -lcunit -lm -o alone
+    }
+    build
+    run ./alone
+    succeeded
+    said "CUnit"
+    replace tangled/tests/02-construction.c "(384.0, 308.0)" "(384.0, 309.0)"
+    build
+    run ./alone
+    failed
+    said "expected (384.0, 309.0), got (384.0, 308.0)"
+}

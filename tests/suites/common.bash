@@ -1,0 +1,37 @@
+# What the suites share. They use the project as a reader would, in scratch copies.
+# shellcheck disable=SC2154 # bats sets $output and $status
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+
+# Copies the project to a folder and goes there. What is already compiled comes along, for speed.
+enter_copy() {
+    local copy=${1:-$BATS_TEST_TMPDIR/copy}
+    mkdir -p "$copy"
+    tar -C "$ROOT" -c --format=posix --exclude=node_modules --exclude=./.git --exclude=./answers \
+        --exclude=./build/test --exclude='./build/tangle.*' --exclude='./build/scratch*' . | tar -C "$copy" -x
+    cd "$copy" || return
+}
+
+enter_unbuilt_copy() {
+    enter_copy "$@"
+    make -s clean
+}
+
+# replace FILE OLD NEW: replaces the first OLD, as plain text, and fails if there is none.
+replace() {
+    local text
+    text=$(cat "$1")
+    [[ $text == *"$2"* ]] || { echo "$1 does not hold: $2" && return 1; }
+    printf '%s\n' "${text/"$2"/"$3"}" >"$1"
+}
+
+# place_of FILE TEXT: "FILE:LINE" of the first line that holds TEXT.
+place_of() {
+    echo "$1:$(grep -nF -m1 -- "$2" "$1" | cut -d: -f1)"
+}
+
+# These judge the last `run`, and show its output when they fail.
+succeeded() { [ "$status" -eq 0 ] || { echo "$output" && return 1; }; }
+failed() { [ "$status" -ne 0 ] || { echo "it should have failed: $output" && return 1; }; }
+said() { [[ $output == *"$1"* ]] || { printf 'missing: %s\nin: %s\n' "$1" "$output" && return 1; }; }
+never_said() { [[ $output != *"$1"* ]] || { printf 'unwanted: %s\nin: %s\n' "$1" "$output" && return 1; }; }
