@@ -4,18 +4,33 @@ ifneq ($(filter 3.%,$(MAKE_VERSION)),)
 $(error GNU make 4.0 or later is needed and this is $(MAKE_VERSION); on macOS, brew install make and run gmake)
 endif
 
-goals += book       ## both books (plain `make` does this); EDITION=student omits the solutions
-goals += html       ## book/html/index.html
-goals += pdf        ## book/workbook.pdf
-goals += check      ## verify every worked value and law
-goals += try        ## after a tweak, show each moved value, old beside new [CHAPTER=2]
-goals += accept     ## write the computed values into the // => comments that you added
-goals += tangle     ## refresh tangled/ only
-goals += test       ## check, and every other test
-goals += lint       ## the compilers' warnings, the linters and the formatter
+goals += book      ## both books (plain `make` does this); EDITION=student omits the solutions
+goals += html      ## book/html/index.html
+goals += pdf       ## book/workbook.pdf
+goals += check     ## verify every worked value and law
+goals += try       ## after a tweak, show each moved value, old beside new [CHAPTER=2]
+goals += accept    ## write the computed values into the // => comments that you added
+goals += watch     ## run try, and html if its tools are there, on each save [CHAPTER=2]
+goals += exercise  ## show progress and test the first unsolved exercise [NAME=...]
+goals += hint      ## the next hint for that exercise [NAME=...]
+goals += reset     ## start an exercise again, keeping a backup: NAME=...
+goals += handout   ## an archive for students, without the solutions
+goals += grade     ## grade a folder of students' folders: CLASS=...
+goals += programs  ## build/bin/pendulum, ground and project
+goals += tangle    ## refresh tangled/ only
+goals += test      ## check, and every other test [SUITES="check book"]
+goals += lint      ## the compilers' warnings, the linters and the formatter
+goals += mutants   ## prove that a changed value or formula is caught
+goals += bench     ## speeds, as ratios to a peer or a floor [BENCHES=loop]
+goals += dist      ## a source archive with the built books in it
+goals += install   ## the books, the programs and the library [PREFIX=... DESTDIR=...]
+goals += uninstall ## remove what install put there
 plain_goals += setup ## install what the goals beside it lack, as in `make setup book`
 plain_goals += clean ## remove what was built; chapters/, tangled/ and answers/ stay
 plain_goals += help  ## this list
+
+# These must work while a chapter is broken, so they do not tangle first.
+untangled_goals := watch exercise hint reset grade uninstall
 
 .DEFAULT_GOAL := book
 .PHONY: $(goals) $(plain_goals)
@@ -30,7 +45,7 @@ rules := $(filter-out tests/settings.mk,$(wildcard tests/*.mk tests/*/*.mk book/
 # Tangling decides which files exist, so a goal's own rules are read afresh after it.
 $(goals): | $(filter setup,$(MAKECMDGOALS))
 	@sh tests/setup/needs.sh require $@
-	+@$(fresh_make) -f tests/harness/tangle.mk tangle
+	+@$(fresh_make) -f tests/harness/tangle.mk $(if $(filter $@,$(untangled_goals)),harness,tangle)
 	+@$(if $(filter tangle,$@),:,$(fresh_make) $(addprefix -f ,$(rules)) $@)
 
 setup:

@@ -1,6 +1,9 @@
 # The first step of every goal: build the harness, then tangle.
 
-.PHONY: tangle
+.PHONY: harness tangle
+harness: build/nw
+	@:
+
 tangle: export COMPILE_SETTINGS = $(compile) $(LDFLAGS)
 tangle: build/nw
 	@sh tests/harness/tangle.sh

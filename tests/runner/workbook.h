@@ -48,6 +48,9 @@ static inline value truth_value(bool b) { return (value){VALUE_TRUTH, b, 0}; }
 // Marks a point that the reader of the HTML book may drag.
 #define DRAGGABLE(point) (void)(point)
 
+// The frame to draw: `still` in print, and each of 0 to `last` in turn in the HTML book.
+#define PLAYHEAD(still, last) (still)
+
 #define ASSUME(condition)                                                                          \
     if (!(condition)) return
 #define CHECK(condition)                                                                           \

@@ -7,12 +7,14 @@ shift
 
 groups_for() {
     case $1 in
-    tangle) echo tangle ;;
-    html) echo tangle check weave html ;;
+    tangle | uninstall | programs) echo tangle ;;
+    grade) echo tangle check grade ;;
+    html) echo tangle check weave html && if [ "$action" = install ]; then echo live; fi ;;
     pdf) echo tangle check weave pdf ;;
-    book) groups_for html && groups_for pdf ;;
-    test) groups_for book && echo test ;;
-    lint) echo tangle check lint ;;
+    book | handout | dist | install) groups_for html && groups_for pdf ;;
+    test) groups_for book && echo live grade peers node test ;;
+    bench) groups_for html && echo grade peers ;;
+    lint) echo tangle check peers node lint ;;
     all) groups_for test && groups_for lint ;;
     clean | help) ;;
     *) echo tangle check ;;
