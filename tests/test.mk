@@ -9,7 +9,7 @@ test: $(reports)
 	    END { printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : ""; \
 	          exit failed || !passed }'
 
-$(reports): build/test/%.tap: check book
+$(reports): build/test/%.tap: check book programs
 	@mkdir -p $(@D)
 	@env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u EDITION bats --tap tests/suites/$*.bats >$@ 2>&1 </dev/null || \
 	    grep -q '^not ok' $@ || echo 'not ok the suite did not finish' >>$@
