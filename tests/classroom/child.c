@@ -1,0 +1,118 @@
+#include "child.h"
+
+#include "text.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+// Processor time is the real limit, so that a busy machine fails nobody. The clock is for an
+// answer that waits.
+enum { CPU_SECONDS = 2, CLOCK_SECONDS = 15, MEMORY = 256 << 20, OUTPUT = 1 << 20, FILES = 32 };
+
+char child_printed[512];
+static pid_t child;
+static int channel[2], output[2];
+static time_t deadline;
+static size_t output_size;
+
+static void interrupted(int signal) {
+    kill(-child, SIGKILL);
+    _exit(128 + signal);
+}
+
+void child_start(char **command) {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, channel) || pipe(output) || (child = fork()) < 0)
+        fail(command[0], 0, "cannot start it");
+    setpgid(child, child);
+    if (child == 0) {
+        close(channel[0]);
+        close(output[0]);
+        dup2(output[1], STDOUT_FILENO);
+        dup2(output[1], STDERR_FILENO);
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(channel[1], ANSWER_CHANNEL);
+        setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS, CPU_SECONDS + 1});
+        setrlimit(RLIMIT_AS, &(struct rlimit){MEMORY, MEMORY});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT, OUTPUT});
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){FILES, FILES});
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        execvp(command[0], command);
+        perror(command[0]);
+        _exit(127);
+    }
+    close(channel[1]);
+    close(output[1]);
+    signal(SIGINT, interrupted);
+    signal(SIGTERM, interrupted);
+    signal(SIGHUP, interrupted);
+    deadline = time(NULL) + CLOCK_SECONDS;
+}
+
+int child_stop(void) {
+    int status = 0;
+    kill(-child, SIGKILL);
+    waitpid(child, &status, 0);
+    return status;
+}
+
+// False once the child can print no more.
+static bool take_output(void) {
+    char bytes[1 << 16];
+    ssize_t count = read(output[0], bytes, sizeof bytes);
+    size_t kept = strlen(child_printed);
+    for (ssize_t i = 0; i < count && kept + 1 < sizeof child_printed; i++) {
+        bool plain = bytes[i] == '\n' || (bytes[i] >= ' ' && bytes[i] <= '~');
+        child_printed[kept++] = (char)(plain ? bytes[i] : '?');
+    }
+    child_printed[kept] = '\0';
+    output_size += count > 0 ? (size_t)count : 0;
+    return count > 0;
+}
+
+// Bubblewrap reports a signal as the exit status 128 + its number.
+static const char *cause_of_death(const siginfo_t *end) {
+    int signal = end->si_code == CLD_EXITED ? end->si_status - 128 : end->si_status;
+    switch (signal) {
+        case SIGXCPU:
+        case SIGKILL: return "too slow: stopped after 2 s of computing. Does a loop never end?";
+        case SIGFPE: return "crashed: an integer was divided by zero.";
+        case SIGABRT: return "crashed: it aborted, or an assert failed.";
+        case SIGXFSZ: return "too much output: it wrote a file of over 1 MiB.";
+        default:
+            return signal > 0 ? "crashed: a bad pointer or index, endless recursion, or over "
+                                "256 MiB of memory."
+                              : "ended the program: the function must return its result.";
+    }
+}
+
+const char *child_call(answer_arguments arguments, void *result, size_t size) {
+    struct pollfd from[] = {{output[0], POLLIN, 0}, {channel[0], POLLIN, 0}};
+    *child_printed = '\0';
+    send(channel[0], arguments, sizeof(answer_arguments), MSG_NOSIGNAL | MSG_DONTWAIT);
+    for (size_t received = 0; received < size;) {
+        if (output_size > OUTPUT)
+            return "too much output: over 1 MiB. Is there a printf in a loop?";
+        if (time(NULL) > deadline)
+            return "too slow: stopped after 15 s. Is it waiting for something?";
+        siginfo_t end = {0};
+        if (poll(from, 2, 5) <= 0) {
+            waitid(P_PID, (id_t)child, &end, WEXITED | WNOHANG | WNOWAIT);
+            if (end.si_pid) return cause_of_death(&end);
+        } else if (from[0].revents) {
+            if (!take_output()) from[0].fd = -1;
+        } else {
+            ssize_t count = read(channel[0], (char *)result + received, size - received);
+            if (count > 0) received += (size_t)count;
+            else from[1].fd = -1;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,52 @@
+# The classroom's goals. Each checker is a program; the kit is all that an answer is built with.
+
+room := build/classroom
+kit := $(room)/kit
+# A handout carries the library as it was printed, so that no tweak can change a verdict.
+classroom_library := $(firstword $(wildcard tests/classroom/library) tangled/lib)
+checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
+classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) \
+    $(addprefix -I,$(kit)/lib tests/classroom tests/runner tests/harness figures)
+classroom_headers := $(wildcard tests/classroom/*.h tests/runner/*.h tests/harness/*.h)
+classroom := $(addprefix $(kit)/,nw compile.sh signature.h $(checked_exercises:=.h)) \
+    $(checked_exercises:%=$(room)/checkers/%)
+
+# Only the command line counts: WSL puts a NAME of its own in the environment.
+as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
+
+.PHONY: exercise hint reset grade handout
+exercise hint reset: export CHOSEN := $(call as_typed,NAME)
+exercise hint reset: $(classroom)
+	@CC='$(HOST_CC)' bash tests/classroom/exercise.sh $@ "$$CHOSEN"
+
+# While a chapter's edit keeps the library from compiling, the last one that did stays in use.
+$(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) tests/classroom/serve.c tests/classroom/signature.h
+	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
+	cp -R $(classroom_library) $$draft/lib && cp $(filter tests/classroom/s%,$^) $$draft && \
+	for header in $$draft/lib/*.h; do echo "#include \"$${header##*/}\""; done >$$draft/headers.c && \
+	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -c $$(find . -name '*.c') 2>log); then \
+	    $(AR) rcs $$draft/answer.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/answer.a $(kit); \
+	elif [ ! -f $@ ]; then \
+	    echo "$(classroom_library) does not compile; make check shows where a chapter broke it" >&2; exit 1; \
+	fi
+
+$(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/harness/text.o \
+        build/harness/value.o $(kit)/answer.a
+	@mkdir -p $(@D)
+	@$(classroom_compile) $^ -lm -o $(into_target)
+
+$(room)/%.o: tests/classroom/%.c $(classroom_headers) $(kit)/answer.a
+	@$(classroom_compile) -c $< -o $(into_target)
+
+# Of a checker, an answer sees only the library headers that it names, and its ANSWER line.
+$(kit)/%.h: tests/exercises/%.c | $(kit)/answer.a
+	@awk 'BEGIN { print "#define ANSWER_SIDE\n#include \"signature.h\"" } \
+	    /^#include "/ && !/checker\.h/; /^ANSWER\(/, /;/' $< >$(into_target)
+
+$(kit)/nw: build/nw | $(kit)/answer.a
+	@cp $< $(into_target)
+
+$(kit)/compile.sh $(kit)/signature.h: $(kit)/%: tests/classroom/% | $(kit)/answer.a
+	@cp $< $(into_target)
+
+lint/tests/exercises/%: lint_flags += -Itests/classroom

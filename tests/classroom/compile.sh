@@ -1,0 +1,23 @@
+#!/bin/sh
+# compile.sh KIT NAME: turns answers/NAME.nw, in a scratch folder, into the program ./answer.
+# It reads nothing of the project but the kit, so that it can run in the sandbox.
+set -eu
+kit=$1 name=$2 file=answers/$2.nw
+ulimit -t 10 && ulimit -f 65536
+ulimit -v 1048576 2>/dev/null || : # macOS has no such limit
+
+"$kit/nw" clean "$file" >clean
+mv clean "$file"
+markup -t "$file" >markup
+# In an answer, a comment that looks like a chapter's // => is only a comment.
+sed -E 's,=>,= >,g; s,(/[/*][/ ]*)([-=>]|⇒|→),\1.\2,' markup >chunks
+grep -qxF "@defn $name.c" chunks || {
+    echo "$file: error: the line <<$name.c>>= is missing; the code goes below it"
+    exit 1
+}
+"$kit/nw" filter lines chunks >checked
+nt -t -L'#line %L "%F"%N' -R"$name.c" <checked >answer.c
+# shellcheck disable=SC2086 # CC may hold several words
+exec $CC -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -pipe -Wall -Werror=return-type \
+    -Werror=implicit-function-declaration -I"$kit" -I"$kit/lib" -include "$kit/$name.h" \
+    answer.c "$kit/answer.a" -lm -o answer

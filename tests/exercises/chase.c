@@ -1,0 +1,32 @@
+#include "checker.h"
+
+ANSWER(vec2, chase, (vec2, hunter), (vec2, prey), (double, stride));
+
+HINTS("Draw the two points. Which arrow leads from the hunter to the prey?",
+      "That arrow has the right direction and the wrong length. How long should the step be?",
+      "A unit vector can be scaled to any length. Deal with a prey within reach before you "
+      "make one.");
+
+TRIALS(200) {
+    // Choose the step, then put the prey somewhere along it. The first trials suit a pencil.
+    vec2 hunter = trial < 2 ? vec2_of(100, 200) : any_point();
+    vec2 step = trial < 2 ? vec2_of(30, 40) : any_vector();
+    double strides_away = trial == 0 ? 5 : trial == 1 ? 0 : any_number(0, 4);
+    vec2 gap = vec2_scale(step, strides_away);
+    vec2 prey = vec2_add(hunter, gap);
+    double stride = vec2_length(step);
+
+    vec2 got = chase(hunter, prey, stride);
+    REQUIRE("where the hunter ends up", got, strides_away < 1 ? prey : vec2_add(hunter, step));
+
+    vec2 moved = vec2_sub(got, hunter);
+    bool lost = vec2_is_zero(gap) && !vec2_is_finite(got);
+    MISTAKE("zero-vector", lost, "a hunter on its prey has no direction to normalize.");
+    MISTAKE("reversed", lost || NEAR(moved, vec2_scale(step, -1)),
+            "the hunter runs away. The arrow from a to b is b - a.");
+    MISTAKE("not-normalized", NEAR(moved, vec2_scale(gap, stride)),
+            "the step grows with the distance. Only a unit vector times stride is stride long.");
+    MISTAKE("arrow-for-point", lost || NEAR(got, step),
+            "that is the step. The task asks for the point where the step ends.");
+    MISTAKE("overshoots", lost || NEAR(moved, step), "the hunter runs past a prey within reach.");
+}
