@@ -24,3 +24,7 @@ build/obj/%.o: %.c build/settings
 	    mv $@.$$$$.d $(@:.o=.deps) && mv $@.$$$$.tmp $@
 
 -include $(shell find build/obj -name '*.deps' 2>/dev/null)
+
+.PHONY: watch
+watch:
+	+@MAKE='$(MAKE)' exec sh tests/harness/watch.sh

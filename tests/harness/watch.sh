@@ -1,0 +1,16 @@
+#!/bin/sh
+# Reruns the tweak loop on each save. It compares contents, since inotify is silent on WSL's
+# Windows drives and dates can go backwards.
+set -u
+trap 'exit 0' INT TERM
+seen=
+while :; do
+    now=$(cksum chapters/*.nw chapters/*/*.nw figures/*.gp tests/*.[ct]sv 2>/dev/null)
+    if [ "$now" != "$seen" ]; then
+        seen=$now
+        printf '\n--- %s ---\n' "$(date +%T)"
+        if "$MAKE" try && sh tests/setup/needs.sh require html 2>/dev/null; then "$MAKE" html; fi
+        echo "Waiting for a save. Ctrl-C stops."
+    fi
+    sleep 0.3
+done

@@ -1,0 +1,84 @@
+#!/usr/bin/env bats
+# A chapter gives the same result however an editor saved it.
+load common
+
+two=chapters/02-construction.nw
+
+setup() { enter_copy; }
+
+checks_as_before() {
+    run make check
+    succeeded
+    said "53 of 53 article values"
+}
+
+# saved_as COMMAND...: with the chapter put through COMMAND, the C and the page keep their bytes.
+saved_as() {
+    "$@" <"$ROOT/$two" >$two
+    if cmp -s "$ROOT/$two" $two; then echo "$* changed nothing" && return 1; fi
+    checks_as_before
+    make html
+    diff -r "$ROOT/tangled" tangled
+    cmp "$ROOT/book/html/02-construction.html" book/html/02-construction.html
+}
+
+@test "CRLF, mixed and old Mac line ends" {
+    saved_as sed 's/$/\r/'
+    saved_as sed '1,100s/$/\r/'
+    saved_as tr '\n' '\r'
+}
+
+@test "a BOM, no final newline, blank lines at the end" {
+    saved_as sed '1s/^/\xEF\xBB\xBF/'
+    saved_as head -c -1
+    saved_as sed '$s/$/\n\n/'
+}
+
+@test "tabs, and spaces after >>= and every other line" {
+    saved_as unexpand --first-only -t 4
+    saved_as sed 's/$/ \t /'
+}
+
+@test "other spacing in a value, and a Unicode minus in a value or an input" {
+    saved_as sed 's|// => (-96.0, 128.0) \[|//=>( -96.0 ,128.0 )   [ |'
+    saved_as sed 's|=> (-96.0, |=> (\xE2\x88\x9296.0,\xC2\xA0|'
+    saved_as sed 's|(n, -1.0)|(n, \xE2\x88\x921.0)|'
+}
+
+@test "accents and Japanese in prose reach the page" {
+    replace $two "That arrow looks familiar." "Déjà vu: 重力そのものです。"
+    checks_as_before
+    make html
+    grep -qF "Déjà vu: 重力そのものです。" book/html/02-construction.html
+}
+
+@test "UTF-16 and legacy encodings are refused by name" {
+    refused() {
+        printf '# New\n\n%s\n' "$2" | iconv -f UTF-8 -t "$1" >chapters/50-new.nw
+        run make check
+        failed
+        said "chapters/50-new.nw:$3: error:"
+        said "$4"
+    }
+    refused UTF-16 "plain" 1 UTF-16
+    refused UTF-16BE "plain" 1 UTF-16
+    refused SHIFT_JIS "振り子のおもり" 3 Shift_JIS
+    refused EUC-JP "振り子のおもり" 3 EUC-JP
+    refused WINDOWS-1252 "“déjà vu”" 3 Windows-1252
+}
+
+@test "backups and copies are not taken for chapters" {
+    for name in 02-construction{.nw~,.nw.bak,.bak.nw," copy.nw"," (1).nw"," - Copy.nw"," - コピー.nw",-copy.nw} \
+        "#02-construction.nw#" ._02-construction.nw "Copy of 02-construction.nw"; do
+        cp $two "chapters/$name"
+    done
+    ln -s nowhere "chapters/.#02-construction.nw"
+    checks_as_before
+    diff -r "$ROOT/tangled" tangled
+}
+
+@test "a chapter's own name may hold spaces and Japanese" {
+    mv $two "chapters/02-振り子 の 作図.nw"
+    checks_as_before
+    make html
+}

@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# Broken chunks, the limits, and the care taken of tangled/.
+load common
+
+one=chapters/01-vectors.nw
+two=chapters/02-construction.nw
+new=chapters/50-new.nw
+
+setup() { enter_copy; }
+tangled_sum() { find tangled -type f | sort | xargs cksum; }
+
+@test "an undefined chunk is an error at its use, and nothing is written" {
+    before=$(tangled_sum)
+    replace $one "u.x + v.x" "v.x + u.x"
+    replace $two "    <<find e>>" "    <<find f>>"
+    run make check
+    failed
+    said "$(place_of $two "<<find f>>"): error: <<find f>> is used here but never defined"
+    [ "$(tangled_sum)" = "$before" ]
+}
+
+@test "a misspelt continuation is an error at its definition" {
+    replace $one "<<vector functions>>=" "<<vector functoins>>="
+    run make check
+    failed
+    said "$(place_of $one functoins): error: <<vector functoins>> is defined but never used"
+}
+
+@test "a cycle is an error, even one that no file reaches" {
+    printf '%s\n' '# New' '<<hen>>=' '<<egg>>' '@' '<<egg>>=' '<<hen>>' '@' >$new
+    run make check
+    failed
+    said "$new:6: error: <<hen>> is used inside itself"
+}
+
+@test "a chunk cannot name a file outside tangled/" {
+    printf '%s\n' '# New' '<<../out.c>>=' 'int x;' '@' >$new
+    run make tangle
+    failed
+    said "$new:2: error:"
+    [ ! -e out.c ]
+}
+
+@test "exponential expansion, deep nesting and a huge file are refused" {
+    { printf '# New\n<<big.c>>=\n<<0>>\n'; for i in {0..29}; do printf '<<%d>>=\n<<%d>>\n<<%d>>\n' "$i" $((i + 1)) $((i + 1)); done
+      printf '<<30>>=\nint x;\n'; } >$new
+    run make tangle
+    failed
+    said "expands past the limit of 16 MiB"
+    { printf '# New\n<<deep.c>>=\n<<0>>\n'; for i in {0..5000}; do printf '<<%d>>=\n<<%d>>\n' "$i" $((i + 1)); done; } >$new
+    run make tangle
+    failed
+    said "chunks nest past the limit of 32"
+    yes prose | head -c 1100000 >$new
+    run make tangle
+    failed
+    said "$new: error: 1100000 bytes is over the limit"
+}
+
+@test "an edit in tangled/ is kept, with no git and no build/, and its chapter is named" {
+    replace tangled/lib/pendulum.h "next.frame++;" "next.frame += 1;"
+    cp tangled/lib/pendulum.h edited
+    make clean
+    run make check
+    failed
+    said "$(place_of tangled/lib/pendulum.h "next.frame += 1"): error: edited by hand"
+    said chapters/03-swing.nw
+    cmp edited tangled/lib/pendulum.h
+    rm tangled/lib/pendulum.h
+    make tangle
+    cmp "$ROOT/tangled/lib/pendulum.h" tangled/lib/pendulum.h
+}
+
+@test "a stale file in tangled/ is refreshed, even with CRLF" {
+    sed -i 's/$/\r/' tangled/lib/vec2.h
+    replace $one "u.x + v.x" "v.x + u.x"
+    make tangle
+    grep -qF "v.x + u.x" tangled/lib/vec2.h
+}
+
+@test "the guide's chapter works as printed, and removing it removes its traces" {
+    awk '/^```/ { if (inside++) exit; next } inside' chapters/README.md >$new
+    make accept
+    run make check html
+    succeeded
+    said 50-new
+    grep -q 60.6 book/html/50-new.html
+    rm $new
+    run make check html
+    succeeded
+    never_said 50-new
+    [ ! -e book/html/50-new.html ]
+    diff -r "$ROOT/tangled" tangled
+}
+
+@test "a chapter restored with an old date is rebuilt, and a touched one is not" {
+    make check
+    touch marker $two
+    make check
+    [ -z "$(find build/obj build/run tangled -type f -newer marker)" ]
+    replace $two "vec2_add(b, bd);" "vec2_sub(b, bd);"
+    touch -d 2001-01-01 $two
+    run make check
+    failed
+}
+
+@test "clean spares chapters, tangled/ and answers" {
+    mkdir answers && echo mine >answers/mine.nw && echo mine >tangled/lib/mine.h
+    make tangle clean
+    [ -s answers/mine.nw ]
+    [ -s tangled/lib/mine.h ]
+    [ ! -e build ]
+    diff -r "$ROOT/chapters" chapters
+}

@@ -1,0 +1,134 @@
+#!/usr/bin/env bats
+# The classroom's loop: check, try, html, accept and watch on a changed chapter.
+load common
+
+one=chapters/01-vectors.nw
+two=chapters/02-construction.nw
+
+setup() { enter_copy; }
+tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"; }
+
+@test "check fails on a tweak, shows the first value that moved, and names try" {
+    tilt_gravity
+    run make check
+    failed
+    said "$(place_of $two pendulum-07): error:"
+    never_said "$(place_of $two pendulum-08): error:"
+    said "more values moved after it in this chapter"
+    said "laws still hold"
+    said "make try"
+}
+
+@test "try shows old beside new, for one chapter or all" {
+    tilt_gravity
+    run make try CHAPTER=2
+    succeeded
+    said "$(place_of $two pendulum-07): c  (480.0, 380.0) -> (530.0, 380.0)"
+    never_said chapters/03
+    run make try
+    said chapters/03
+    run make try CHAPTER=77
+    failed
+    said "CHAPTER=77 names no chapter"
+}
+
+@test "the README's tweak prints what the README shows" {
+    tilt_gravity
+    run make try CHAPTER=2
+    shown=$(sed -n '/^\$ make try/,/^```/p' README.md | grep -v -e '^\$' -e '^```' -e '^\.\.\.')
+    [ -n "$shown" ]
+    while IFS= read -r line; do said "$line"; done <<<"$shown"
+}
+
+@test "try and html succeed on tweaked presets" {
+    replace chapters/03-swing.nw "{0, 0.6}, 0.001" "{0.2, 0.9}, 0.002"
+    replace chapters/03-swing.nw "{400, 120}, {0, 300}" "{410, 100}, {0, 250}"
+    replace chapters/05-moving-ground.nw "{-2, 0}}" "{2, 0}}"
+    run make try html
+    succeeded
+    said "at tests/pendulum-runs.csv"
+    said "laws still hold"
+}
+
+@test "try fails when a law breaks" {
+    replace $one "vec2_of(-v.y, v.x)" "vec2_of(v.y, v.x)"
+    run make try
+    failed
+    said "the law bd_is_perpendicular_to_the_rope broke"
+}
+
+@test "both books follow a tweak: listing, prose and figure, with the article's value beside" {
+    tilt_gravity
+    make book
+    page=book/html/02-construction.html
+    grep -q 'class="value changed"[^>]*>(530.0, 380.0)<' $page
+    grep -qF "the article has (480.0, 380.0)" $page
+    grep -q 'Gravity of <span class="changed"[^>]*>206<' $page
+    run cmp -s "$ROOT/figures/rendered/construction.svg" figures/rendered/construction.svg
+    failed
+    run pdftotext book/workbook.pdf -
+    said "(530.0, 380.0)"
+    said "the article has (480.0, 380.0)"
+    run grep Overfull build/pdf/workbook.log
+    failed
+}
+
+@test "accept fills in and corrects an author's values, and touches no other byte" {
+    save_oddly() { printf '\xEF\xBB\xBF%s' "$(sed 's/$/ \r/; s/^    /\t/' "$1")" >"$2"; }
+    save_oddly $one expected
+    replace $one "// => (400.0, 300.0)" "// =>"
+    replace $one "// => about 538.5" "// => about 1.0"
+    replace $one "&unit);  // => true" "&unit);  // => false"
+    save_oddly $one $one
+    run make check
+    failed
+    said "make accept fills it in"
+    run make accept
+    said "3 accepted"
+    # The space after the empty arrow is now the one before its value.
+    cmp <(sed 's/(400.0, 300.0) \r/(400.0, 300.0)\r/' expected) $one
+    make check
+}
+
+@test "accept never rewrites a published value" {
+    tilt_gravity
+    run make accept
+    said "never rewritten"
+    diff <(grep -hF '[pendulum-' "$ROOT"/chapters/*.nw) <(grep -hF '[pendulum-' chapters/*.nw)
+    run make check
+    failed
+}
+
+@test "an endless loop is stopped and located" {
+    replace $two "frame < 60; frame++" "resting.y > 0; frame = 0"
+    run make try TIME_LIMIT=1
+    failed
+    said "$(place_of $two "resting.y > 0"): error: EXAMPLE(creep) was stopped after 1 s"
+}
+
+@test "a crash and an early exit are located" {
+    replace $two "vec2 d = vec2_add(b, bd);" $'*(volatile int *)0 = 1;\nvec2 d = vec2_add(b, bd);'
+    run make try
+    failed
+    said "$(place_of $two "volatile"): error: EXAMPLE(construction) crashed"
+    replace $two "*(volatile int *)0 = 1;" "void exit(int); exit(0);"
+    run make check
+    failed
+    said "$(place_of $two "exit(0)"): error: EXAMPLE(construction) ended the program"
+}
+
+@test "watch reruns on each save, and outlives a broken one" {
+    await() { for _ in {1..600}; do grep -qF "$1" "$2" && return; sleep 0.1; done; cat log; return 1; }
+    setsid make watch >log 2>&1 3>&- &
+    watcher=$!
+    await "Waiting for a save" log
+    replace $two "    <<find e>>" "    <<find f>>"
+    await "never defined" log
+    replace $two "    <<find f>>" "    <<find e>>"
+    tilt_gravity
+    touch -d 2001-01-01 $two
+    await "(530.0, 380.0)" log
+    await "(530.0, 380.0)" book/html/02-construction.html
+}
+
+teardown() { [ -z "${watcher:-}" ] || kill -- "-$watcher"; }
