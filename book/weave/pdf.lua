@@ -127,7 +127,7 @@ end
 ---@param pages Page[]
 function pdf.write(pages)
   local cover = about.cover_figure(pages)
-  local picture = cover and ("\\includegraphics[scale=1.1]{../../%s}"):format(cover.path) or ""
+  local picture = cover and ("\\includegraphics[width=145mm]{../../%s}"):format(cover.path) or ""
   local blocks = {
     raw(
       ("\\frontpages{%s}{%s}{%s}{%s}"):format(about.title, about.subtitle, picture, about.summary)

@@ -11,7 +11,8 @@ groups_for() {
     grade) echo tangle check grade ;;
     html) echo tangle check weave html && if [ "$action" = install ]; then echo live; fi ;;
     pdf) echo tangle check weave pdf ;;
-    book | handout | dist | install) groups_for html && groups_for pdf ;;
+    install) groups_for "$([ "$action" = install ] && echo book || echo check)" ;;
+    book | handout | dist) groups_for html && groups_for pdf ;;
     test) groups_for book && echo live grade peers node test ;;
     bench) groups_for html && echo grade peers ;;
     lint) echo tangle check peers node lint ;;

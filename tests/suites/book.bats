@@ -1,0 +1,89 @@
+#!/usr/bin/env bats
+# The built books, and the weave's errors.
+load common
+
+two=chapters/02-construction.nw
+
+setup() { cd "$ROOT" || return; }
+
+@test "all 53 values are in a listing of the HTML and of the PDF, with ASCII minus signs" {
+    web=$(cat book/html/0*.html | sed 's/<[^>]*>//g')
+    print=$(pdftotext -layout book/workbook.pdf - | tr -s ' ')
+    count=0
+    while IFS=$'\t' read -r id _ _ value; do
+        grep -qF -- "// =&gt; $value [$id]" <<<"$web" || { echo "$id is not in the HTML" && return 1; }
+        grep -qF -- "// => $value [$id]" <<<"$print" || { echo "$id is not in the PDF" && return 1; }
+        count=$((count + 1))
+    done < <(tail -n +2 tests/article-values.tsv)
+    [ $count -eq 53 ]
+    grep -qF '#include "workbook.h"' <<<"$print"
+    grep -qF "*last == '9'" <<<"$print"
+}
+
+@test "every link and every file of the HTML resolves, and no id is doubled" {
+    cd book/html
+    ids=$(grep -oE " id=[\"'][^\"']*" -- *.html | sed "s/: id=./#/" | sort)
+    [ -z "$(uniq -d <<<"$ids")" ]
+    links=$(grep -oE ' (href|src)="[^"]*' -- *.html | sed -E 's/^(.*): [a-z]*="#/\1#/; s/^.*: [a-z]*="//' | grep -vE '^(https|data):' | sort -u)
+    [ "$(wc -l <<<"$links")" -gt 200 ]
+    run comm -23 <(grep '#' <<<"$links") <(echo "$ids")
+    [ -z "$output" ] || { echo "$output" && return 1; }
+    grep -v '#' <<<"$links" | xargs ls
+}
+
+@test "no markup is left in either book" {
+    run grep -E 'NWZ[0-9]|\{\{[a-z_]|@(fig|sec|tbl|ex):|^:::|Alt: ' \
+        <(pdftotext book/workbook.pdf - | grep -v '::: exercise') <(cat book/html/*.html | grep -v '::: exercise')
+    failed
+}
+
+@test "the PDF has bookmarks, vector figures, every glyph, and nothing past the margin" {
+    run grep -E 'Overfull|Missing character|undefined|multiply' build/pdf/workbook.log
+    failed
+    [ "$(pdfimages -list book/workbook.pdf | wc -l)" -eq 2 ]
+    pdftohtml -xml -stdout -i -l 1 book/workbook.pdf | grep -q '<item page=.*Why ac fails'
+}
+
+@test "every figure and table is referred to, and every figure has a text alternative" {
+    for name in $(sed -n 's/^::: \(figure\|table\) \([a-z0-9-]*\).*/\1:\2/p' chapters/*.nw | sed 's/^figure/fig/; s/^table/tbl/'); do
+        grep -qE "@$name([^a-z0-9-]|$)" chapters/*.nw || { echo "nothing refers to $name" && return 1; }
+    done
+    figures=$(cat chapters/*.nw | grep -c '^::: figure ')
+    [ "$figures" -ge 32 ]
+    [ "$(cat book/html/[0-9]*.html | grep -oE 'role="img" aria-label="[^"]{40}' | wc -l)" -eq "$figures" ]
+}
+
+@test "the README's figure is the book's" {
+    # Each version of gnuplot lays out its SVG in its own way.
+    grep -qF "$(grep '<desc>' figures/rendered/construction.svg)" figures/construction.svg || skip "another gnuplot"
+    cmp figures/rendered/construction.svg figures/construction.svg
+}
+
+@test "an unknown value, figure or section stops the weave at its line, and the book stays whole" {
+    enter_copy
+    for mistake in "{{nothing}}" "{{ae}}" "@fig:nothing" "@sec:nothing" $'\n::: figure nothing\nA.\n\nAlt: B.\n:::\n' '$\frac{nothing$'; do
+        cp "$ROOT/$two" $two
+        replace $two "That arrow looks familiar." "$mistake"
+        run make html
+        failed
+        said "$(place_of $two "$(grep -m1 . <<<"$mistake")"): error:"
+        cmp "$ROOT/book/html/02-construction.html" book/html/02-construction.html
+    done
+}
+
+@test "an author's HTML stays text" {
+    enter_copy
+    replace $two "That arrow looks familiar." '<script>alert(1)</script> \input{x}'
+    make html
+    grep -qF '&lt;script&gt;alert(1)&lt;/script&gt; \input{x}' book/html/02-construction.html
+}
+
+@test "the student edition has no solutions" {
+    enter_copy
+    ls book/html/*solutions.html
+    make html EDITION=student
+    run grep -rl 'chapters/solutions/[a-z-]*\.nw:\|-solutions.html' book/html
+    failed
+    run ls book/html/*solutions.html
+    failed
+}

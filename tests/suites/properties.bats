@@ -1,0 +1,36 @@
+#!/usr/bin/env bats
+# The parsers on seeded random input, under ASan and UBSan.
+load common
+
+sanitized() { gcc -std=c11 -D_XOPEN_SOURCE=700 -g -fsanitize=address,undefined -fno-sanitize-recover=all "$@"; }
+
+setup() { cd "$ROOT" || return; }
+
+@test "values, tags and flags print and read back" {
+    sanitized -Itangled/lib -Itests/runner -Itests/harness -Ifigures tests/properties/parsers.c \
+        tests/runner/*.c tests/harness/{text,clean,value,published}.c -lcunit -lm -o "$BATS_TEST_TMPDIR/parsers"
+    TIME_LIMIT=60 run "$BATS_TEST_TMPDIR/parsers"
+    succeeded
+    [[ $output =~ tests\ +5\ +5\ +5\ +0 ]]
+}
+
+@test "a mangled chapter is tangled, or refused with its file and line" {
+    sanitized tests/harness/*.c -lm -o "$BATS_TEST_TMPDIR/nw"
+    PATH=$PATH:$(sed -n 's/^LIB=//p' "$(command -v notangle)")
+    cd "$BATS_TEST_TMPDIR"
+    refused=0
+    for seed in {1..120}; do
+        LC_ALL=C awk -v seed="$seed" 'BEGIN { srand(seed); n = split("// =>|;|\"|(|[|=|{|}|\\|@|\t|\342|\r|/*|,", bits, "|") }
+            (/=>/ && rand() < 0.04) || rand() < 0.002 {
+                at = int(rand() * length($0)); $0 = substr($0, 1, at) bits[1 + int(rand() * n)] substr($0, at + 1 + int(rand() * 9))
+            } 1' "$ROOT/chapters/01-vectors.nw" >saved.nw
+        run sh -c './nw clean saved.nw >clean.nw && markup -t clean.nw >markup && ./nw filter plain markup >/dev/null'
+        never_said Sanitizer
+        never_said "runtime error"
+        [ "$status" -ne 0 ] || continue
+        [[ $output =~ ^(saved|clean).nw:[0-9]+:\  ]] || { echo "seed $seed: $output" && return 1; }
+        refused=$((refused + 1))
+    done
+    [ $refused -gt 10 ]
+    [ $refused -lt 120 ]
+}
