@@ -1,0 +1,40 @@
+# Tests every push, and publishes main's student edition to Pages.
+# In a fork, set Settings > Pages > Source to "GitHub Actions".
+name: book
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      # The grading tests run bubblewrap, which needs to make namespaces.
+      options: --privileged
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends make git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
+      - run: bash .ci/run
+      - run: make html EDITION=student
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: book/html
+
+  publish:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
