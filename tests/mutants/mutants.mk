@@ -1,0 +1,3 @@
+.PHONY: mutants
+mutants:
+	@bash tests/mutants/run.sh

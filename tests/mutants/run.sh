@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Makes each mutant of list.awk in a scratch copy, and fails unless `make check` would catch it or
+# equivalent.txt explains it. SAMPLE=N tries a seeded choice of N; ONLY=REGEX filters them.
+set -euo pipefail
+unset MAKEFLAGS MFLAGS MAKELEVEL
+export CFLAGS=-O0 TIME_LIMIT=2
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+
+awk -f tests/mutants/list.awk build/c/lib/* chapters/[0-9]*.nw | grep -E -- "${ONLY:-.}" |
+    awk 'BEGIN { state = 53 } { state = state * 16807 % 2147483647; print state "\t" $0 }' |
+    sort -n | cut -f2- | sed -n "1,${SAMPLE:-\$}p" >"$scratch/chosen"
+total=$(wc -l <"$scratch/chosen")
+
+mkdir "$scratch/0"
+tar -c --exclude=node_modules Makefile chapters tests figures/*.[ch] | tar -x -C "$scratch/0"
+make -C "$scratch/0" check >"$scratch/log" 2>&1 || { cat "$scratch/log"; echo "make check must pass first"; exit 1; }
+
+# Most mutants fall to their own chapter, which is far quicker to build than all of them.
+verdict() {
+    local own
+    own=build/run/$(basename "$2" .nw).records
+    make tangle >log 2>&1 || { echo invalid; return; }
+    if [ "$1" = formula ] && make -f tests/settings.mk -f tests/check.mk "$own" >log 2>&1 &&
+        grep -q $'^@[a-z]*\twrong' "$own"; then
+        echo caught
+    elif make check JOBS=1 >log 2>&1; then
+        echo survived
+    elif grep -q '\.o\] Error' log; then
+        echo invalid
+    else
+        echo caught
+    fi
+}
+
+work() {
+    cd "$scratch/$1"
+    while IFS=$'\t' read -r kind file line _ && IFS= read -r text; do
+        cp "$file" saved
+        text=$text awk -v line="$line" '{ print NR == line ? ENVIRON["text"] : $0 }' saved >"$file"
+        printf '%s\t%s\t%s:%s\t%s\n' "$(verdict "$kind" "$file" </dev/null)" "$kind" "$file" "$line" "$text" >>../results
+        cp saved "$file"
+        done_count=$(wc -l <../results)
+        [ $((done_count % 50)) -ne 0 ] || echo "$done_count of $total tried"
+    done < <(awk -F'\t' -v jobs="$jobs" -v job="$1" 'NR % jobs == job { print; print $4 }' ../chosen)
+}
+
+echo "Trying $total mutants"
+for ((job = 1; job < jobs; job++)); do cp -a "$scratch/0" "$scratch/$job"; done
+for ((job = 0; job < jobs; job++)); do work $job & done
+wait
+
+sort -t$'\t' -k3,3V "$scratch/results" | awk -F'\t' -v total="$total" -v whole="$([ -z "${SAMPLE:-}${ONLY:-}" ] && echo 1)" '
+    NR == FNR { if ($0 ~ /^    /) listed[substr($0, 5)] = FNR; next }
+    { text = $4; sub(/^ +/, "", text); seen++ }
+    $1 == "survived" && $2 == "formula" && text in listed { $1 = "equivalent"; needed[text] }
+    $1 == "survived" { print $3 ": error: make check passes with: " text; faults++ }
+    $1 == "invalid" { print $3 ": note: does not compile, so not counted: " text; next }
+    { count[$2, $1]++; tried[$2]++ }
+    END {
+        for (text in listed) if (whole && !(text in needed)) {
+            print "tests/mutants/equivalent.txt:" listed[text] ": error: no such mutant survives"; faults++
+        }
+        printf "values:   %d of %d caught\n", count["value", "caught"], tried["value"]
+        printf "formulas: %d of %d caught, %d equivalent, %d survived\n", count["formula", "caught"],
+            tried["formula"], count["formula", "equivalent"], count["formula", "survived"]
+        exit faults || seen != total
+    }' tests/mutants/equivalent.txt -
