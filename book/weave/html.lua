@@ -8,6 +8,8 @@ local html = {}
 
 local about = require("about")
 local template = util.read("book/page.html")
+local live_assets =
+  '<link rel="stylesheet" href="live.css">\n<script defer src="live.js"></script>\n'
 
 ---@param blocks table
 ---@return string
@@ -127,6 +129,7 @@ local function write_page(url, parts, inputs, main)
       neighbours = render(markdown.read(parts.neighbours)),
       main = main(),
     }
+    slots.live = slots.main:find('<figure id="[^"]*" data%-live=') and live_assets or ""
     return (template:gsub("{{(%a+)}}", slots))
   end)
 end
@@ -184,8 +187,8 @@ function html.write(pages)
 
   write_cover(pages)
 
-  for _, asset in ipairs { "book.css", "page.js" } do
-    util.write("book/html/" .. asset, util.read("book/" .. asset))
+  for _, asset in ipairs { "book.css", "page.js", "live/live.css" } do
+    util.write("book/html/" .. asset:match("[^/]*$"), util.read("book/" .. asset))
   end
   for name in pandoc.pipe("ls", { "book/html" }, ""):gmatch("[^\n]+%.html%f[\n]") do
     if not kept[name] then os.remove("book/html/" .. name) end

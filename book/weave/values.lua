@@ -107,8 +107,17 @@ function values.fill_in(text, place, in_maths)
         )
       end
       local shown = typeset(decimals == "" and value.shown or value.exact)
-      if value.was == "" or typeset(value.was) == shown then return shown end
-      return (in_maths and "\\underline{%s}" or "[%s]{.changed}"):format(shown)
+      local changed = value.was ~= "" and typeset(value.was) ~= shown
+      if in_maths then return changed and ("\\underline{%s}"):format(shown) or shown end
+      -- A live figure finds the value by these, to make it follow a dragged point.
+      return ('[%s]{%s data-at="%s:%s" data-part="%s" data-decimals="%s"}'):format(
+        shown,
+        changed and ".changed" or "",
+        value.file,
+        value.line > 0 and value.line or value.name,
+        part:sub(2),
+        decimals
+      )
     end)
   )
 end
