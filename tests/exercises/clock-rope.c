@@ -1,0 +1,33 @@
+#include "checker.h"
+#include "pendulum_timed.h"
+
+ANSWER(double, clock_rope, (double, period), (double, gravity), (double, amplitude));
+
+HINTS("A wide swing is slower than a narrow one. Must its rope be longer or shorter?",
+      "Keep the amplitude and make the rope four times as long. What happens to the period?",
+      "Ask pendulum_period about a rope of length 1, and compare that with the period you want.");
+
+static double period_of(double length, double gravity, double amplitude) {
+    double period = NAN;
+    pendulum_period(length, gravity, amplitude, &period);
+    return period;
+}
+
+TRIALS(200) {
+    // Choose the rope, then time it.
+    double length = trial == 0 ? 4 : any_number(0.1, 10);
+    double gravity = trial == 0 ? 9.81 : any_number(1, 25);
+    double amplitude = trial == 0 ? VEC2_TURN / 4 : any_number(0.05, 3);
+    double period = period_of(length, gravity, amplitude);
+
+    double got = clock_rope(period, gravity, amplitude);
+    REQUIRE("the rope's length", got, length);
+
+    MISTAKE("ignores-amplitude", NEAR(period_of(got, gravity, 0), period),
+            "that rope is right for a tiny swing. At this amplitude the clock would run slow.");
+    MISTAKE("half-amplitude", NEAR(period_of(got, gravity, amplitude / 2), period),
+            "the amplitude is halved once too often. It is already measured from the bottom.");
+    MISTAKE("not-squared", NEAR(got * got, length),
+            "twice the period needs four times the rope, not twice.");
+    MISTAKE("upside-down", NEAR(got * length, 1.0), "a longer period needs a longer rope.");
+}

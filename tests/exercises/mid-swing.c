@@ -1,0 +1,39 @@
+#include "checker.h"
+#include "pendulum_timed.h"
+
+ANSWER(double, mid_swing, (pendulum, p));
+
+HINTS("The period depends on the amplitude, and the bob has not got there yet. What stays the "
+      "same all through a swing?",
+      "Work out the energy now, with theta measured from the direction of gravity.",
+      "At the amplitude A the velocity is zero, so the energy is k (1 - cos A). Solve for A.");
+
+static double period_at(pendulum p, double amplitude) {
+    double period = NAN;
+    pendulum_period(p.length, vec2_length(p.gravity), amplitude, &period);
+    return period;
+}
+
+TRIALS(200) {
+    // Choose the swing, then a moment in it. The first trial is at the bottom, on the Earth.
+    double amplitude = trial == 0 ? VEC2_TURN / 4 : any_number(0.1, 3);
+    double theta = trial == 0 ? 0 : amplitude * any_number(-1, 1);
+    double length = trial == 0 ? 1 : any_number(0.2, 5);
+    vec2 gravity = trial == 0 ? vec2_of(0, 9.81) : vec2_scale(any_vector(), 0.05);
+    double k = vec2_length(gravity) / length;
+    pendulum p =
+        pendulum_make(vec2_of(0, 0), vec2_scale(vec2_rotate(gravity, theta), 1 / k), gravity);
+    p.velocity = sqrt(2 * k * (cos(theta) - cos(amplitude))) * (trial % 2 ? -1 : 1);
+
+    double got = mid_swing(p);
+    REQUIRE("the period", got, period_at(p, amplitude));
+
+    // Measured from the wrong direction, the energy may be too great for a swing at all.
+    double mistaken = period_at(p, acos(sin(p.angle) - cos(theta) + cos(amplitude)));
+    MISTAKE("ignores-amplitude", NEAR(got, period_at(p, 0)),
+            "that is the school formula, which holds only for a tiny swing.");
+    MISTAKE("ignores-velocity", NEAR(got, period_at(p, theta)),
+            "the bob is still moving, so it will swing wider than it is now.");
+    MISTAKE("down-is-y", isnan(mistaken) || NEAR(got, mistaken),
+            "theta is measured from gravity, which need not point down the screen.");
+}
