@@ -6,7 +6,28 @@ local figures = {}
 local format = os.getenv("WEAVE") == "html" and "svg" or "pdf"
 local style = util.read("figures/style.gp")
 
----Writes figures/rendered/NAME.svg or .pdf, and its whole gnuplot program beside it if that fails.
+local placeholder = [[
+eval picture(560, 80)
+unset border; unset tics; unset key
+set label "With these inputs there is nothing to draw." at screen 0.5, 0.5 center
+plot [0:1][0:1] -1
+]]
+
+---gnuplot warns of each layer that a scene leaves empty, so its messages matter only on failure.
+---@param path string
+---@param program string
+---@return string? picture
+---@return string? messages
+local function gnuplot(path, program)
+  util.write(path .. ".gp", program)
+  local drawn, picture = pcall(pandoc.pipe, "sh", { "-c", 'gnuplot -d "$0.gp" 2>"$0.log"', path }, "")
+  if not drawn then return nil, util.read(path .. ".log") end
+  os.remove(path .. ".gp")
+  os.remove(path .. ".log")
+  return picture
+end
+
+---Writes figures/rendered/NAME.svg or .pdf.
 ---@param name string
 ---@param place Place
 ---@return {path: string, text: string, program: string}?
@@ -15,49 +36,26 @@ function figures.draw(name, place)
   local script_path = "figures/" .. (sheet and sheet.is_scene and "scene" or name) .. ".gp"
   local script = util.read(script_path)
   if not (sheet and script) then
-    util.complain(
-      place,
-      sheet and "the graph %s needs a script, " .. script_path or "no scene or SHEET is named %s",
-      name
-    )
+    util.complain(place, sheet and "the graph %s needs " .. script_path or "no scene or SHEET is named %s", name)
     return nil
   end
   local path = ("figures/rendered/%s.%s"):format(name, format)
-  local program = ('format = "%s"\n$data << EOD\n%sEOD\n%s%s'):format(
-    format,
-    sheet.text,
-    style,
-    script
-  )
-  local text = util.cached(path, program, function()
-    util.write(path .. ".gp", program)
-    -- gnuplot warns of each layer that a scene leaves empty, so only a failure is shown.
-    local command = 'exec gnuplot -d "$0.gp" 2>"$0.log"'
-    local drawn, output = pcall(pandoc.pipe, "sh", { "-c", command, path }, "")
-    if not drawn then
-      util.complain(
-        place,
-        "gnuplot cannot draw %s with %s:\n%s",
-        name,
-        script_path,
-        util.read(path .. ".log")
-      )
-      util.stop_on_errors()
-    end
-    os.remove(path .. ".gp")
-    os.remove(path .. ".log")
-    return output
+  local preamble = ('format = "%s"\n$data << EOD\n%sEOD\n%s'):format(format, sheet.text, style)
+  local text = util.cached(path, preamble .. script, function()
+    local picture, messages = gnuplot(path, preamble .. script)
+    -- A tweak such as zero gravity can leave a graph without one finite point.
+    if not picture and values.any_moved then picture = gnuplot(path, preamble .. placeholder) end
+    if not picture then util.complain(place, "gnuplot cannot draw %s with %s:\n%s", name, script_path, messages) end
+    util.stop_on_errors()
+    return picture
   end)
-  return { path = path, text = text, program = program }
+  return { path = path, text = text, program = preamble .. script }
 end
 
 -- The page's colours by gnuplot's spelling of them.
-local colours =
-  { black = "currentColor", white = "var(--paper)", ["rgb(255,255,255)"] = "var(--paper)" }
+local colours = { black = "currentColor", white = "var(--paper)", ["rgb(255,255,255)"] = "var(--paper)" }
 for ink, r, g, b in style:gmatch('set linetype (%a+) +lc rgb "#(%x%x)(%x%x)(%x%x)"') do
-  colours[("rgb(%d,%d,%d)"):format(tonumber(r, 16), tonumber(g, 16), tonumber(b, 16))] = "var(--"
-    .. ink
-    .. ")"
+  colours[("rgb(%d,%d,%d)"):format(tonumber(r, 16), tonumber(g, 16), tonumber(b, 16))] = "var(--" .. ink .. ")"
 end
 
 ---Fits gnuplot's SVG to stand inside a page, among others and in either theme.
@@ -76,10 +74,7 @@ function figures.inline(svg, name, alt)
     :gsub("url%(#", "%0" .. name .. "-")
     :gsub(' font%-family="[^"]*"', "")
     :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
-    :gsub(
-      "([=] ?['\"])(%l+)%f['\"]",
-      function(before, word) return colours[word] and before .. colours[word] end
-    )
+    :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end)
     :gsub("%s+", " ")
   return ('<svg viewBox="%s" role="img" aria-label="%s">%s</svg>'):format(box, util.html(alt), body)
 end

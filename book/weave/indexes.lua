@@ -36,11 +36,7 @@ indexes["chunk-index"] = function(pages)
   for chunk in each_chunk(pages) do
     local known = listings.chunks[chunk.name]
     local used = #known.users > 0 and "; used in " .. listings.links(known.users) or ""
-    entries[chunk.name] = ("⟨*%s*⟩ %s%s"):format(
-      util.literal(chunk.name),
-      listings.links(known.definitions),
-      used
-    )
+    entries[chunk.name] = ("⟨*%s*⟩ %s%s"):format(util.literal(chunk.name), listings.links(known.definitions), used)
   end
   return alphabetical(entries)
 end
@@ -85,12 +81,7 @@ indexes["identifier-index"] = function(pages)
   for name, chunk in pairs(defined) do
     local uses = listings.links { table.unpack(used[name], 1, math.min(most, #used[name])) }
     if #used[name] > most then uses = ("%s and %d more"):format(uses, #used[name] - most) end
-    entries[name] = ("`%s` **%s**%s%s"):format(
-      name,
-      listings.links { chunk },
-      uses == "" and "" or "; ",
-      uses
-    )
+    entries[name] = ("`%s` **%s**%s%s"):format(name, listings.links { chunk }, uses == "" and "" or "; ", uses)
   end
   return alphabetical(entries)
 end
@@ -104,9 +95,7 @@ indexes["published-values"] = function(pages)
     end
   end
   local rows = { "| Id | Name | As published | Section | Listing |", "|-|-|-|-|-|" }
-  for row in
-    pandoc.pipe("build/nw", { "clean", "tests/article-values.tsv" }, ""):gmatch("\n([^\n]+)")
-  do
+  for row in pandoc.pipe("build/nw", { "clean", "tests/article-values.tsv" }, ""):gmatch("\n([^\n]+)") do
     local id, name, _, text = table.unpack(util.fields(row))
     local chunk = claims[id]
     local section = chunk and outline.link(chunk.section, chunk.section.number) or "none"

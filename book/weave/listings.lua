@@ -80,14 +80,12 @@ end
 ---@return string lines
 local function with_value(page, line, value)
   local code = line:match("^(.*)//%s*=>"):gsub("%s+$", "")
-  local indent = line:match("^ *")
+  -- A value on a line of its own is set in, to show that it belongs to the line above.
+  local indent = line:match("^ *") .. "    "
   local changed = value.was ~= ""
   local address = value.file .. ":" .. value.line
   local comment = "// => "
-    .. placeholder(
-      page,
-      { kind = changed and "changed" or "value", text = value.shown, address = address }
-    )
+    .. placeholder(page, { kind = changed and "changed" or "value", text = value.shown, address = address })
   if value.tag ~= "" then
     local list = outline.targets["sec:published"]
     local tag = {
@@ -118,9 +116,7 @@ local function footnote(chunk)
     notes[1] = "Written to tangled/" .. util.literal(chunk.name) .. "."
   end
   for i, definition in ipairs(known.definitions) do
-    if definition == chunk and i > 1 then
-      table.insert(notes, "Begun in " .. listings.links { first } .. ".")
-    end
+    if definition == chunk and i > 1 then table.insert(notes, "Begun in " .. listings.links { first } .. ".") end
     if definition == chunk and known.definitions[i + 1] then
       table.insert(notes, "Continued in " .. listings.links { known.definitions[i + 1] } .. ".")
     end
@@ -137,25 +133,16 @@ function listings.markdown(chunk)
     local value = values.at[place.file .. ":" .. place.line]
     line = line:gsub("−", "-"):gsub("\1(.-)\2", function(name)
       local target = entry(chunk, name).definitions[1]
-      if not target then
-        return util.complain(place, "<<%s>> is used here but never defined", name)
-      end
+      if not target then return util.complain(place, "<<%s>> is used here but never defined", name) end
       local text = ("⟨%s %s⟩"):format(name, target.number)
-      return placeholder(
-        chunk.page,
-        { kind = "use", text = text, address = outline.address(target) }
-      )
+      return placeholder(chunk.page, { kind = "use", text = text, address = outline.address(target) })
     end)
     lines[i] = value and with_value(chunk.page, line, value) or line
   end
   local sign = entry(chunk, chunk.name).definitions[1] == chunk and "≡" or "+≡"
   return table.concat({
     ("\n::: {#%s .listing}"):format(chunk.id),
-    ("::: listing-name\n[%s]{.number} ⟨*%s*⟩ %s\n:::"):format(
-      chunk.number,
-      util.literal(chunk.name),
-      sign
-    ),
+    ("::: listing-name\n[%s]{.number} ⟨*%s*⟩ %s\n:::"):format(chunk.number, util.literal(chunk.name), sign),
     ("~~~~~~~~ c\n%s\n~~~~~~~~"):format(table.concat(lines, "\n")),
     ("::: listing-notes\n%s\n:::"):format(footnote(chunk)),
     ":::\n",

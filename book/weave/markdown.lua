@@ -22,17 +22,11 @@ local function fill_in(item, state)
           text = values.fill_in(text, item, state.in_maths):gsub("@(%l+:[%w-]*%w)", function(name)
             local target = outline.targets[name]
             if target then return outline.link(target) end
-            return util.complain(
-              item,
-              "@%s is unknown: no figure, table, section or exercise has that name",
-              name
-            )
+            return util.complain(item, "@%s is unknown: no figure, table, section or exercise has that name", name)
           end)
         end
         if mark == "`" then state.in_code = not state.in_code end
-        if not state.in_code and (mark == "$" or second == "$") then
-          state.in_maths = not state.in_maths
-        end
+        if not state.in_code and (mark == "$" or second == "$") then state.in_maths = not state.in_maths end
         return text .. mark .. second
       end)
       :gsub("\3", "\\$")
@@ -46,9 +40,7 @@ local function sheet_as_table(item)
   if not sheet then return util.complain(item, "no SHEET is named %s", item.directive[2]) end
   local header, rows = sheet.text:match("^([^\n]*)\n?(.*)")
   local rule = header:gsub("[^|]+", "-")
-  return (
-    ("%s\n%s\n%s"):format(header, rule, rows:gsub("%f[%w.-]%-(%d)", "−%1")):gsub("[^\n]+", "|%0|")
-  )
+  return (("%s\n%s\n%s"):format(header, rule, rows:gsub("%f[%w.-]%-(%d)", "−%1")):gsub("[^\n]+", "|%0|"))
 end
 
 -- Each gives the Markdown that opens its fenced div.
@@ -73,9 +65,7 @@ function openers.exercise(item)
   local _, name, kind, level = table.unpack(item.directive)
   local task = ({ predict = "Predict", tweak = "Tweak", code = "Write the code" })[kind]
   local difficulty = ({ "easy", "medium", "hard" })[tonumber(level or "")]
-  if not (task and difficulty) then
-    return util.complain(item, "write ::: exercise NAME predict|tweak|code 1|2|3")
-  end
+  if not (task and difficulty) then return util.complain(item, "write ::: exercise NAME predict|tweak|code 1|2|3") end
   local command = kind == "code" and (" · `make exercise NAME=%s`"):format(name) or ""
   return ("::: {#%s .exercise}\n::: exercise-name\n**%s** %s · %s%s\n:::\n"):format(
     item.id,
@@ -88,10 +78,7 @@ end
 
 function openers.solution(item)
   local exercise = outline.targets["ex:" .. item.directive[2]]
-  return ("::: exercise\n::: exercise-name\n**%s** `%s`\n:::\n"):format(
-    outline.link(exercise),
-    item.directive[2]
-  )
+  return ("::: exercise\n::: exercise-name\n**%s** `%s`\n:::\n"):format(outline.link(exercise), item.directive[2])
 end
 
 function openers.aside() return "::: aside" end
@@ -148,11 +135,7 @@ function markdown.read(text) return pandoc.read(text, dialect).blocks end
 ---@param page Page
 ---@param formula table
 local function check_formula(page, formula)
-  local html = pandoc.write(
-    pandoc.Pandoc { pandoc.Plain { formula } },
-    "html",
-    { html_math_method = "mathml" }
-  )
+  local html = pandoc.write(pandoc.Pandoc { pandoc.Plain { formula } }, "html", { html_math_method = "mathml" })
   if html:find("<math", 1, true) then return end
   local start = formula.text:match("[^\n]+"):sub(1, 20)
   local place = page.title
@@ -175,8 +158,7 @@ function markdown.parse(page)
           grid.colspecs[i] = { column[1] }
         end
       elseif div.classes[1] == "figure" then
-        local alt = #div.content == 2
-          and pandoc.utils.stringify(div.content:remove()):match("^Alt: (.+)")
+        local alt = #div.content == 2 and pandoc.utils.stringify(div.content:remove()):match("^Alt: (.+)")
         div.attributes.alt = alt
           or util.complain(
             outline.targets["fig:" .. div.attributes.name],

@@ -85,9 +85,7 @@ end
 
 ---@param target Target
 ---@return string
-function outline.address(target)
-  return (separate_pages and target.page.url or "") .. "#" .. target.id
-end
+function outline.address(target) return (separate_pages and target.page.url or "") .. "#" .. target.id end
 
 ---@param target Target
 ---@param text? string Markdown; by default the target's label

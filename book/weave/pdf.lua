@@ -13,16 +13,13 @@ local function raw(text) return pandoc.RawBlock("latex", text) end
 ---@param after string
 ---@return table inlines
 local function between(before, inlines, after)
-  return { pandoc.RawInline("latex", before) }
-    .. pandoc.List(inlines)
-    .. { pandoc.RawInline("latex", after) }
+  return { pandoc.RawInline("latex", before) } .. pandoc.List(inlines) .. { pandoc.RawInline("latex", after) }
 end
 
 ---@param insert Insert
 ---@return string
 local function insert_markup(insert)
-  local text =
-    insert.text:gsub("[\\{}]", { ["\\"] = "\\textbackslash{}", ["{"] = "\\{", ["}"] = "\\}" })
+  local text = insert.text:gsub("[\\{}]", { ["\\"] = "\\textbackslash{}", ["{"] = "\\{", ["}"] = "\\}" })
   if insert.kind == "use" then return ("\\chunkuse{%s}{%s}"):format(insert.address:sub(2), text) end
   return ("\\code%s{%s}"):format(insert.kind, text)
 end
@@ -40,13 +37,7 @@ end
 ---@param div table
 ---@return table block
 local function caption(div)
-  return pandoc.Plain(
-    between(
-      "\\bookcaption{" .. div.attributes.label .. "}{",
-      div.content[#div.content].content,
-      "}"
-    )
-  )
+  return pandoc.Plain(between("\\bookcaption{" .. div.attributes.label .. "}{", div.content[#div.content].content, "}"))
 end
 
 local environments = { exercise = "exercise", aside = "aside", index = "bookindex" }
@@ -70,10 +61,7 @@ local function division(page, div)
   if class == "figure" then
     local figure = page.figures[div.attributes.name]
     -- The checksum makes a changed figure a changed book.
-    local include = ("\\includegraphics{../../%s}%% %s"):format(
-      figure.path,
-      pandoc.sha1(figure.program)
-    )
+    local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, pandoc.sha1(figure.program))
     return inside("bookfigure", { raw(include), caption(div) })
   elseif class == "table" then
     return inside(
@@ -84,9 +72,7 @@ local function division(page, div)
     local _, breaks = div.content[2].text:gsub("\n", "")
     return inside(breaks < 14 and "shortlisting" or "longlisting", div.content)
   elseif commands[class] then
-    return pandoc.Plain(
-      between("\\" .. commands[class] .. "{", div.content[1] and div.content[1].content or {}, "}")
-    )
+    return pandoc.Plain(between("\\" .. commands[class] .. "{", div.content[1] and div.content[1].content or {}, "}"))
   elseif environments[class] then
     return inside(environments[class], div.content)
   end
@@ -110,15 +96,13 @@ local function chapter(page)
       return command and between(command, span.content, "}")
     end,
   }).content
-  local latex =
-    pandoc.write(pandoc.Pandoc(blocks), "latex", { top_level_division = "top-level-chapter" })
+  local latex = pandoc.write(pandoc.Pandoc(blocks), "latex", { top_level_division = "top-level-chapter" })
   local part = page.title.attributes:match('part="(.-)"')
   local number = page.is_appendix and page.label:byte() - 64 or page.number
   return table.concat({
     "\\typeout{weaving \\detokenize{" .. page.file:gsub("[{}%%#]", "?") .. "}}",
     page.label == "A" and "\\appendix" or "",
-    part and "\\bookpart{" .. pandoc.write(pandoc.Pandoc { pandoc.Plain(part) }, "latex") .. "}"
-      or "",
+    part and "\\bookpart{" .. pandoc.write(pandoc.Pandoc { pandoc.Plain(part) }, "latex") .. "}" or "",
     page.label and ("\\setcounter{chapter}{%d}"):format(number - 1) or "",
     listings.restore(page, latex, insert_markup),
   }, "\n")
@@ -129,9 +113,7 @@ function pdf.write(pages)
   local cover = about.cover_figure(pages)
   local picture = cover and ("\\includegraphics[width=145mm]{../../%s}"):format(cover.path) or ""
   local blocks = {
-    raw(
-      ("\\frontpages{%s}{%s}{%s}{%s}"):format(about.title, about.subtitle, picture, about.summary)
-    ),
+    raw(("\\frontpages{%s}{%s}{%s}{%s}"):format(about.title, about.subtitle, picture, about.summary)),
   }
   for _, page in ipairs(pages) do
     blocks[#blocks + 1] = raw(chapter(page))

@@ -123,9 +123,7 @@ function source.pages()
         page.omitted = os.getenv("EDITION") == "student"
         for _, exercise in ipairs(page.omitted and {} or exercises) do
           local answer = exercise.directive[2]
-          if
-            exercise.directive[3] == "code" or extras["chapters/solutions/" .. answer .. ".nw"]
-          then
+          if exercise.directive[3] == "code" or extras["chapters/solutions/" .. answer .. ".nw"] then
             into[#into + 1] = prose(exercise, "::: solution " .. answer)
             include(into, "solutions", exercise)
             into[#into + 1] = prose(exercise, ":::")
@@ -145,9 +143,7 @@ function source.pages()
       table.remove(page.items, 1)
     end
     page.title = page.items[1] or { file = page.file, line = 1 }
-    if page.title.heading ~= 1 then
-      util.complain(page.title, "a chapter begins with # Its title")
-    end
+    if page.title.heading ~= 1 then util.complain(page.title, "a chapter begins with # Its title") end
     util.stop_on_errors()
     page.is_appendix = page.title.attributes:find(".appendix", 1, true) ~= nil
     page.number = tonumber(page.file:match("%d+"))

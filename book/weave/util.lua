@@ -79,9 +79,7 @@ function util.literal(text) return (text:gsub("%p", "\\%0")) end
 ---@param text string
 ---@return string
 function util.html(text)
-  return (
-    text:gsub('[&<>"]', { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" })
-  )
+  return (text:gsub('[&<>"]', { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }))
 end
 
 return util

@@ -20,6 +20,7 @@ for row in util.read("build/values.tsv"):gmatch("[^\n]+") do
   local file, line, name, tag, shown, exact, was = table.unpack(util.fields(row))
   local value = { file = file, line = tonumber(line), name = name, tag = tag, exact = exact }
   value.shown, value.was = shown, was
+  values.any_moved = values.any_moved or was ~= ""
   values.at[file .. ":" .. line] = value
   for _, key in ipairs { name, tag } do
     values.named[key] = values.named[key] or {}

@@ -50,6 +50,12 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
     said "laws still hold"
 }
 
+@test "the book still builds when a tweak leaves a graph nothing to draw" {
+    replace $two "gravity = {0.0, 200.0}" "gravity = {0.0, 0.0}"
+    make try html
+    grep -qF "there is nothing to draw" book/html/02-construction.html
+}
+
 @test "try fails when a law breaks" {
     replace $one "vec2_of(-v.y, v.x)" "vec2_of(v.y, v.x)"
     run make try
