@@ -2,8 +2,6 @@
 #ifndef CHECKER_H
 #define CHECKER_H
 
-#include "ground.h"
-#include "pendulum.h"
 #include "signature.h"
 #include "workbook.h"
 

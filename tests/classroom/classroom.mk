@@ -19,6 +19,13 @@ exercise hint reset: export CHOSEN := $(call as_typed,NAME)
 exercise hint reset: $(classroom)
 	@CC='$(HOST_CC)' bash tests/classroom/exercise.sh $@ "$$CHOSEN"
 
+grade: export CLASS_FOLDER := $(call as_typed,CLASS)
+grade: $(classroom) $(room)/no-forks.bpf
+	@CC='$(HOST_CC)' SANDBOX='$(call as_typed,SANDBOX)' bash tests/classroom/grade.sh "$$CLASS_FOLDER"
+
+handout: check
+	@sh tests/classroom/handout.sh
+
 # While a chapter's edit keeps the library from compiling, the last one that did stays in use.
 $(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) tests/classroom/serve.c tests/classroom/signature.h
 	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
@@ -42,6 +49,9 @@ $(room)/%.o: tests/classroom/%.c $(classroom_headers) $(kit)/answer.a
 $(kit)/%.h: tests/exercises/%.c | $(kit)/answer.a
 	@awk 'BEGIN { print "#define ANSWER_SIDE\n#include \"signature.h\"" } \
 	    /^#include "/ && !/checker\.h/; /^ANSWER\(/, /;/' $< >$(into_target)
+
+$(room)/no-forks.bpf: $(room)/no-forks.o
+	@$(HOST_CC) $< -o $(basename $@) && $(basename $@) >$(into_target)
 
 $(kit)/nw: build/nw | $(kit)/answer.a
 	@cp $< $(into_target)

@@ -4,7 +4,8 @@
 #ifndef SIGNATURE_H
 #define SIGNATURE_H
 
-#include "vec2.h"
+#include "ground.h"
+#include "pendulum.h"
 
 #include <stddef.h>
 

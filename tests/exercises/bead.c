@@ -1,0 +1,39 @@
+#include "checker.h"
+
+ANSWER(vec2, slide, (vec2, bead), (vec2, post), (vec2, gravity));
+
+HINTS("Draw the wire, the bead and the point c. In which direction is the bead free to move?",
+      "You need a unit vector in that direction. Does this one need a quarter turn?",
+      "A dot product is only the length of a shadow. Make it an arrow, and start it at the bead.");
+
+TRIALS(200) {
+    // Make gravity out of a part along the wire and a part across it.
+    vec2 bead = trial == 0 ? vec2_of(100, 100) : any_point();
+    vec2 wire = trial == 0 ? vec2_of(400, 300) : any_vector();
+    vec2 along = vec2_scale(wire, trial == 0 ? 0.12 : any_number(-1, 1));
+    vec2 across = vec2_scale(vec2_perp(wire), trial == 0 ? 0.16 : any_number(-1, 1));
+    vec2 gravity = vec2_add(along, across), post = vec2_add(bead, wire);
+
+    vec2 got = slide(bead, post, gravity);
+    REQUIRE("the point d", got, vec2_add(bead, along));
+
+    vec2 moved = vec2_sub(got, bead);
+    vec2 parts = vec2_scale(vec2_mul(gravity, wire), 1 / vec2_length(wire));
+    double size = vec2_length(along);
+    bool misused = false;
+    for (int sign = -1; sign <= 1; sign += 2)
+        misused |= NEAR(moved, vec2_scale(parts, sign)) ||
+                   NEAR(moved, vec2_of(sign * size, sign * size)) ||
+                   NEAR(moved, vec2_scale(gravity, sign * size));
+    MISTAKE(
+        "dot-for-vector", misused,
+        "the dot product is a number, not an arrow: the shadow's length. Lay it along the wire.");
+    MISTAKE("across", NEAR(moved, across),
+            "you kept the part across the wire, as for a rope. A bead moves along its wire.");
+    MISTAKE("not-normalized", NEAR(moved, vec2_scale(along, vec2_length_squared(wire))),
+            "the shadow grows with the distance to the post. Project onto a unit vector.");
+    MISTAKE("arrow-for-point", NEAR(got, along),
+            "that is the arrow bd. The task asks for the point d.");
+    MISTAKE("gravity-x", !NEAR(got, bead) && NEAR(got, slide(bead, post, vec2_of(0, gravity.y))),
+            "gravity's x part is ignored. It need not point straight down.");
+}

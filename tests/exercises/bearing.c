@@ -1,0 +1,39 @@
+#include "checker.h"
+
+ANSWER(double, bearing, (vec2, ship), (vec2, lighthouse));
+
+HINTS("Put the lighthouse north, east, south and west of the ship. What does vec2_angle give for "
+      "each, and what do you want?",
+      "North is towards the top of the screen. Is its y positive or negative?",
+      "An angle from the library lies within half a turn of zero. Which bearings does that miss?");
+
+static bool points_as(double got, double degrees) { return NEAR(remainder(got - degrees, 360), 0); }
+
+TRIALS(200) {
+    // Choose the bearing, and build a lighthouse on it.
+    static const double by_hand[] = {45, 135, 225, 315};
+    double degrees = trial < 4 ? by_hand[trial] : any_number(1, 359);
+    double range = trial < 4 ? 100 * sqrt(2) : any_number(1, 500);
+    vec2 ship = trial < 4 ? vec2_of(400, 300) : any_point();
+    vec2 offset = vec2_rotate(vec2_of(0, -range), vec2_radians(degrees));
+
+    double got = bearing(ship, vec2_add(ship, offset));
+    REQUIRE("the bearing in degrees", got, degrees);
+
+    bool opposite = points_as(got, degrees + 180);
+    MISTAKE("negative", points_as(got, degrees),
+            "the direction is right, but a bearing lies between 0 and 360.");
+    MISTAKE(
+        "atan", points_as(got, degrees) || (opposite && degrees > 90),
+        "half of the compass comes out opposite. atan(y / x) forgets the signs; atan2 keeps them.");
+    MISTAKE("reversed", opposite,
+            "that is the ship as seen from the lighthouse. The arrow from a to b is b - a.");
+    MISTAKE("y-up", points_as(got, 180 - degrees),
+            "north and south are swapped. On a screen, y grows downwards.");
+    MISTAKE("anticlockwise", points_as(got, -degrees),
+            "east and west are swapped. Measure from north to the lighthouse, not back.");
+    MISTAKE("from-east", points_as(got, degrees - 90),
+            "that is measured from three o'clock. A bearing starts at twelve.");
+    MISTAKE("radians", points_as(vec2_degrees(remainder(got, 360)), degrees),
+            "that is in radians, and a bearing is in degrees.");
+}

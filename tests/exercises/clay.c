@@ -1,0 +1,33 @@
+#include "checker.h"
+
+ANSWER(vec2, clay, (ground_line, ground), (vec2, velocity));
+
+HINTS("Try level ground first. What happens to the clay's x part, and what to its y part?",
+      "For sloping ground, read 'along' for x and 'across' for y.",
+      "The result has one part from the clay's velocity and one from the ground's.");
+
+TRIALS(200) {
+    // Work on level ground, where the parts are x and y, and tilt the whole picture.
+    double tilt = trial == 0 ? 0 : any_number(-3.1, 3.1);
+    vec2 lump = trial == 0 ? vec2_of(3, 4) : vec2_scale(any_vector(), 0.05);
+    vec2 belt = trial == 0 ? vec2_of(-10, -1) : vec2_scale(any_vector(), 0.05);
+    ASSUME(lump.y > belt.y);
+    vec2 from = trial == 0 ? vec2_of(700, 500) : any_point();
+    vec2 span = vec2_rotate(vec2_of(trial == 0 ? -600 : -any_number(1, 600), 0), tilt);
+    ground_line ground = {from, vec2_add(from, span), vec2_rotate(belt, tilt)};
+
+    vec2 got = clay(ground, vec2_rotate(lump, tilt));
+    REQUIRE("the clay's new velocity", got, vec2_rotate(vec2_of(lump.x, belt.y), tilt));
+
+    vec2 level = vec2_rotate(got, -tilt);
+    MISTAKE("drags", NEAR(level.x, belt.x) || NEAR(level.x, lump.x + belt.x),
+            "the ground drags the clay along. Smooth ground gives nothing by sliding.");
+    MISTAKE("keeps-sinking", NEAR(level, vec2_of(lump.x, lump.y + belt.y)),
+            "that is rule article: the clay gets a push, but keeps its own speed into the ground.");
+    MISTAKE("stops-sliding", NEAR(level, vec2_of(0, belt.y)),
+            "the clay has lost its own speed along the ground. Nothing brakes it.");
+    MISTAKE("still-ground", NEAR(level, vec2_of(lump.x, 0)),
+            "that is right for ground at rest. This ground moves.");
+    MISTAKE("reversed", NEAR(level, vec2_of(lump.x, 2 * lump.y - belt.y)),
+            "the change points the wrong way. It is the velocity wanted minus the one there is.");
+}

@@ -1,0 +1,28 @@
+#include "checker.h"
+
+ANSWER(vec2, expose, (vec2, ab), (double, by_ad), (double, by_ac));
+
+HINTS("Split gravity into a part along the rope and a part across it. Which part does rule ad see?",
+      "The points c and d are equally far from the rope's line. Find that distance first.",
+      "Now by_ac says how far along that line c lies from a. Gravity starts at b, not at a.");
+
+TRIALS(200) {
+    // Choose gravity, and ask the library what the two rules make of it.
+    vec2 ab = trial == 0 ? vec2_of(0, -200) : any_vector();
+    vec2 gravity = trial == 0 ? vec2_of(200, 400) : any_vector();
+    pendulum p = pendulum_make(vec2_of(0, 0), ab, gravity);
+    double by_ad = 0, by_ac = 0;
+    pendulum_acceleration(&p, PENDULUM_AD, &by_ad);
+    pendulum_acceleration(&p, PENDULUM_AC, &by_ac);
+    ASSUME(fabs(by_ad) > 0.05 && fabs(by_ad) < 1.4);
+
+    vec2 got = expose(ab, by_ad, by_ac);
+    REQUIRE("gravity", got, gravity);
+
+    vec2 held = vec2_project(gravity, ab);
+    MISTAKE("ac-looks-right", NEAR(vec2_add(got, held), gravity),
+            "your c is d, so the rules agree. They differ by gravity's part along the rope.");
+    MISTAKE("ac-for-bc", NEAR(vec2_sub(got, ab), gravity), "that is the arrow ac. Gravity is bc.");
+    MISTAKE("y-up", NEAR(vec2_add(got, gravity), vec2_scale(held, 2)),
+            "it is on the wrong side of the rope. With y down, a positive turn is clockwise.");
+}

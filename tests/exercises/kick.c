@@ -1,0 +1,33 @@
+#include "checker.h"
+
+ANSWER(double, kick, (vec2, pivot), (vec2, bob), (double, velocity), (vec2, blow));
+
+HINTS("What does a kick straight at the pivot do? And one along the tangent?",
+      "Find how many pixels a frame the bob gains along the tangent, with a sign.",
+      "The same speed in pixels turns a short rod faster than a long one. How many pixels make a "
+      "radian?");
+
+TRIALS(200) {
+    // Choose the gain for a rod at three o'clock, then turn the whole picture.
+    double gain = trial == 0 ? 0.05 : any_number(-0.3, 0.3);
+    double wasted = trial == 0 ? 0.1 : any_number(-0.3, 0.3);
+    double velocity = trial == 0 ? 0.02 : any_number(-0.1, 0.1);
+    vec2 pivot = trial == 0 ? vec2_of(400, 300) : any_point();
+    vec2 rod = trial == 0 ? vec2_of(200, 0) : any_vector();
+    double length = vec2_length(rod);
+    vec2 blow = vec2_rotate(vec2_of(wasted * length, gain * length), vec2_angle(rod));
+
+    double got = kick(pivot, vec2_add(pivot, rod), velocity, blow);
+    REQUIRE("the new velocity", got, velocity + gain);
+
+    double gained = got - velocity;
+    MISTAKE("length-for-square", NEAR(gained, gain * length),
+            "you added pixels a frame to radians a frame. Divide by the rod's length once more.");
+    MISTAKE("reversed", NEAR(gained, -gain),
+            "the kick acts backwards. The rod is bob - pivot, and a positive turn is clockwise.");
+    MISTAKE("forgets-velocity", NEAR(got, gain), "the pendulum was already moving.");
+    MISTAKE("whole-blow", NEAR(fabs(gained), hypot(gain, wasted)),
+            "the whole blow counts. The rod absorbs the part along itself.");
+    MISTAKE("arctangent", NEAR(gained, atan(gain)),
+            "that is the construction's arctangent. A blow twice as hard must add twice as much.");
+}

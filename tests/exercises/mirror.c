@@ -1,0 +1,36 @@
+#include "checker.h"
+
+ANSWER(vec2, mirror, (vec2, point), (vec2, from), (vec2, to));
+
+HINTS("Split the arrow from a point of the mirror to your point into two parts. Which does a "
+      "mirror change?",
+      "That part is a projection onto an arrow whose length is not 1.",
+      "Removing that part once puts you on the mirror. The image is as far behind it.");
+
+TRIALS(200) {
+    // Choose a spot on the mirror, and step out from it both ways.
+    vec2 from = trial == 0 ? vec2_of(100, 100) : any_point();
+    vec2 span = trial == 0 ? vec2_of(40, 30) : any_vector();
+    vec2 foot = vec2_add(from, vec2_scale(span, trial == 0 ? 2 : any_number(-2, 2)));
+    vec2 out = vec2_scale(vec2_perp(span), trial == 0 ? 1 : any_number(-2, 2));
+    vec2 point = vec2_add(foot, out), image = vec2_sub(foot, out);
+
+    vec2 got = mirror(point, from, vec2_add(from, span));
+    REQUIRE("the image", got, image);
+
+    double length = vec2_length(span);
+    vec2 far_foot = vec2_add(from, vec2_scale(vec2_sub(foot, from), length));
+    MISTAKE("length-for-square",
+            NEAR(got, vec2_sub(point, vec2_scale(out, 2 * length))) ||
+                NEAR(vec2_add(got, point), vec2_scale(far_foot, 2)),
+            "you divided by the length where its square is due. The direction is used twice.");
+    MISTAKE("foot", NEAR(got, foot), "that point is on the mirror, half-way to the image.");
+    MISTAKE("origin",
+            NEAR(vec2_length(got), vec2_length(point)) &&
+                NEAR(vec2_dot(vec2_sub(got, point), span), 0) && !NEAR(got, point),
+            "your mirror passes through (0, 0). Measure from a point that is on the real one.");
+    MISTAKE("reversed", NEAR(got, vec2_add(foot, vec2_scale(out, 3))),
+            "the point moved away from the mirror. The arrow from a to b is b - a.");
+    MISTAKE("along", NEAR(vec2_add(got, image), vec2_scale(from, 2)),
+            "you reversed the part along the mirror. A mirror reverses the part across it.");
+}

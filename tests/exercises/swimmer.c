@@ -1,0 +1,31 @@
+#include "checker.h"
+
+ANSWER(double, swimmer, (double, speed), (double, degrees), (vec2, current));
+
+HINTS(
+    "Sketch a swimmer heading straight upstream, then straight across. Can one sum of two "
+    "speeds fit both?",
+    "Velocities are arrows. Make the swimmer's own velocity into one, from its size and its angle.",
+    "C's sine and cosine take radians. Take a length only once, at the very end.");
+
+TRIALS(200) {
+    // Choose what the bank sees and what the swimmer does; the current is the difference.
+    vec2 seen = trial == 0 ? vec2_of(3, 4) : any_vector();
+    vec2 own = trial == 0 ? vec2_of(0, 2) : any_vector();
+    vec2 current = vec2_sub(seen, own);
+    double speed = vec2_length(own), degrees = vec2_degrees(vec2_angle(own));
+
+    double got = swimmer(speed, degrees, current);
+    REQUIRE("the speed seen from the bank", got, vec2_length(seen));
+
+    vec2 misread = vec2_rotate(own, degrees - vec2_angle(own));
+    MISTAKE(
+        "lengths-add", NEAR(got, speed + vec2_length(current)),
+        "you added two speeds. Arrows add; their lengths do so only if they point the same way.");
+    MISTAKE("right-angle", NEAR(got, hypot(speed, vec2_length(current))),
+            "Pythagoras needs a right angle, and the swimmer may head in any direction.");
+    MISTAKE("degrees", NEAR(got, vec2_distance(own, vec2_add(seen, misread))),
+            "the heading is in degrees, and was used as radians.");
+    MISTAKE("y-up", NEAR(got, hypot(seen.x, seen.y - 2 * own.y)),
+            "y points down, so a heading of 90 degrees has a positive y.");
+}

@@ -1,0 +1,31 @@
+#include "checker.h"
+
+ANSWER(double, tension, (vec2, a), (vec2, b), (vec2, gravity));
+
+HINTS("What should the result be at six o'clock, at three and at twelve?",
+      "The chapter keeps gravity's shadow on the tangent. On which line does this shadow fall?",
+      "A length is never negative. Which operation gives a shadow's length with a sign?");
+
+TRIALS(200) {
+    // Choose gravity's two parts for a rod at three o'clock, then turn the whole picture.
+    double held = trial == 0 ? 120 : any_number(-300, 300);
+    double spare = trial == 0 ? 160 : any_number(-300, 300);
+    vec2 a = trial == 0 ? vec2_of(320, 60) : any_point();
+    vec2 rod = trial == 0 ? vec2_of(160, 120) : any_vector();
+    vec2 gravity = vec2_rotate(vec2_of(held, spare), vec2_angle(rod));
+    if (trial == 0) gravity = vec2_of(round(gravity.x), round(gravity.y));
+
+    double got = tension(a, vec2_add(a, rod), gravity);
+    REQUIRE("the tension", got, held);
+
+    MISTAKE("unsigned", NEAR(got, fabs(held)),
+            "the size is right, but a length has no sign, and a squeezed rod needs one.");
+    MISTAKE("reversed", NEAR(got, -held),
+            "the sign is wrong. A stretching pull points from a to b, and that arrow is b - a.");
+    MISTAKE("lengths-add", NEAR(fabs(got), hypot(held, spare) - fabs(spare)),
+            "gravity's two parts add as arrows. Their lengths do not add up to gravity's.");
+    MISTAKE("tangent", NEAR(fabs(got), fabs(spare)),
+            "that is the part which moves the bob. The rod absorbs the other one.");
+    MISTAKE("not-normalized", NEAR(got, held * vec2_length(rod)),
+            "the result grows with the rod's length. Measure along a unit vector.");
+}

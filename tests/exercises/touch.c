@@ -1,0 +1,43 @@
+#include "checker.h"
+
+ANSWER(double, touch, (ground_line, ground), (ground_ball, ball));
+
+HINTS("A time is a distance over a speed. Which distance has to shrink to nothing?",
+      "By how much does that distance shrink in one frame? Both bodies have a say.",
+      "Sliding closes no gap. And what does it mean if the gap shrinks by a negative amount?");
+
+// What a gap that closes at this speed would give, with or without a test of the sign.
+static bool timed_as(double got, double gap, double speed) {
+    return NEAR(got, gap / speed) || (speed <= 0 && isinf(got));
+}
+
+TRIALS(200) {
+    // Choose the moment of contact on level ground, wind time back, and tilt the whole picture.
+    double frames = trial == 0 ? 20 : any_number(1, 100);
+    double tilt = trial == 0 ? 0 : any_number(-3.1, 3.1);
+    double radius = trial == 0 ? 50 : any_number(5, 150);
+    vec2 own = trial == 0 ? vec2_of(0, 3) : vec2_scale(any_vector(), 0.02);
+    vec2 belt = trial == 0 ? vec2_of(-12, -2) : vec2_scale(any_vector(), 0.02);
+    double fall = own.y - belt.y, gap = fabs(fall) * frames;
+    ASSUME(fabs(fall) > 0.1);
+    vec2 from = trial == 0 ? vec2_of(700, 500) : any_point();
+    vec2 span = vec2_rotate(vec2_of(trial == 0 ? -600 : -any_number(1, 600), 0), tilt);
+    vec2 offset = vec2_of(trial == 0 ? -300 : any_number(-600, 600), -gap - radius);
+    ground_line ground = {from, vec2_add(from, span), vec2_rotate(belt, tilt)};
+    ground_ball ball = {vec2_add(from, vec2_rotate(offset, tilt)), vec2_rotate(own, tilt), radius,
+                        1};
+
+    double got = touch(ground, ball);
+    REQUIRE("the frames until they touch", got, fall > 0 ? frames : INFINITY);
+
+    MISTAKE("past", fall < 0 && NEAR(fabs(got), frames),
+            "these two are moving apart. They touched in the past, and never will again.");
+    MISTAKE("radius", timed_as(got, gap + radius, fall),
+            "that is when the centre arrives. The ball's edge gets there sooner.");
+    MISTAKE("drags", NEAR(got, gap / vec2_distance(own, belt)),
+            "you used the whole speed. The part that slides along the ground closes no gap.");
+    MISTAKE("reversed", timed_as(got, gap, -fall),
+            "approaching and parting are swapped. The normal points from the ground to the ball.");
+    MISTAKE("one-moves", timed_as(got, gap, own.y) || timed_as(got, gap, -belt.y),
+            "only one of the two velocities counts. Ball and ground both move.");
+}

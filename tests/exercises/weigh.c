@@ -1,0 +1,30 @@
+#include "checker.h"
+
+ANSWER(double, weigh, (vec2, a), (vec2, b), (vec2, e));
+
+HINTS("From the three points you can measure the rope's length and the angle that it turned.",
+      "Those two fix the right triangle a, b, d. How long is its side bd?",
+      "That side is only gravity's shadow. What fraction of gravity is it, for this rope?");
+
+TRIALS(200) {
+    // Choose gravity, and let the library's pendulum take one step from rest.
+    double g = trial == 0 ? 100 : any_number(5, 400);
+    vec2 a = trial == 0 ? vec2_of(320, 60) : any_point();
+    vec2 rope = trial == 0 ? vec2_of(160, 120) : any_vector();
+    ASSUME(fabs(rope.x) > 20);
+    pendulum p = pendulum_make(a, vec2_add(a, rope), vec2_of(0, g));
+    vec2 b = p.bob;
+    pendulum_step(&p, PENDULUM_AD);
+
+    double got = weigh(a, b, p.bob);
+    REQUIRE("the strength of gravity", got, g);
+
+    double share = fabs(got / g * tan(p.velocity));
+    MISTAKE("y-up", NEAR(got, -g), "the sign is wrong. Straight down is (0, 1) on a screen.");
+    MISTAKE("arc", NEAR(share, fabs(p.velocity)) || NEAR(share, vec2_distance(b, p.bob) / p.length),
+            "you measured from b to e. Gravity's shadow reaches further, to d.");
+    MISTAKE("shadow", NEAR(fabs(got), g * fabs(rope.x) / p.length),
+            "that is the length of bd, which is only a part of gravity.");
+    MISTAKE("from-three", NEAR(fabs(got * rope.y), fabs(g * rope.x)),
+            "theta is measured from straight down, and the rope's own angle from three o'clock.");
+}
