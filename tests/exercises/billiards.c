@@ -1,0 +1,36 @@
+#include "checker.h"
+
+ANSWER(vec2, billiards, (ground_ball, a), (ground_ball, b));
+
+HINTS("Smooth balls can push each other only along the line through their centres.",
+      "An observer who moves at the average of the two velocities sees mirror images collide.",
+      "So a bounces off a wall that moves at that average. Use the formula of rule bounce.");
+
+TRIALS(200) {
+    // Build both velocities from a shared drift and mirror-image parts. The first suits a pencil.
+    bool pencil = trial == 0;
+    vec2 out = pencil ? vec2_of(-1, 0) : vec2_normalize(any_vector());
+    vec2 drift = pencil ? vec2_of(2, 0) : vec2_scale(any_vector(), 0.02);
+    vec2 slide = vec2_scale(vec2_perp(out), pencil ? 0 : any_number(-5, 5));
+    vec2 inward = vec2_scale(out, pencil ? -2 : any_number(-9, 3));
+    vec2 own = vec2_add(slide, inward);
+    double e = pencil ? 0.5 : any_number(0.1, 0.9);
+    double radius = pencil ? 20 : any_number(5, 80);
+    vec2 centre = pencil ? vec2_of(100, 100) : any_point();
+    ground_ball a = {centre, vec2_add(drift, own), radius, e};
+    ground_ball b = {vec2_sub(centre, vec2_scale(out, 2 * radius)), vec2_sub(drift, own), radius,
+                     e};
+    bool parting = vec2_dot(inward, out) > 0;
+
+    vec2 got = billiards(a, b);
+    vec2 kept = vec2_add(drift, slide);
+    vec2 bounced = vec2_sub(kept, vec2_scale(inward, e));
+    REQUIRE("the velocity of a", got, parting ? a.velocity : bounced);
+
+    MISTAKE("while-parting", parting && NEAR(got, bounced),
+            "these balls are already parting, and the kick pulls them back together.");
+    MISTAKE("immovable", NEAR(vec2_scale(vec2_add(got, a.velocity), 0.5), bounced),
+            "the kick is twice too big. Unlike the ground, b gives way and takes half.");
+    MISTAKE("sticks", NEAR(got, kept), "that only stops the approach. The rebound is missing.");
+    MISTAKE("perfect-rubber", NEAR(got, vec2_sub(kept, inward)), "the restitution is never read.");
+}

@@ -1,0 +1,25 @@
+#include "checker.h"
+
+ANSWER(double, fine_cross, (vec2, u), (vec2, v));
+
+HINTS("The subtraction is exact. The digits were lost earlier, when each product was rounded.",
+      "If p is the rounded a * b, then fma(a, b, -p) is exactly what the rounding lost.",
+      "Subtract the rounded products, subtract their two losses, and only then add the results.");
+
+TRIALS(200) {
+    // u x u is zero, so u x (u + (step, step)) is step * (u.x - u.y): whole numbers, all exact.
+    double size = trial == 0 ? 1e8 : floor(any_number(1e9, 1e12));
+    double lead = trial == 0 ? 1 : any_whole(-99, 99);
+    double step = trial == 0 ? 1 : any_whole(1, 99);
+    vec2 u = {size + lead, size};
+    vec2 v = {u.x + step, u.y + step};
+
+    double got = fine_cross(u, v);
+    REQUIRE("the cross product", got, step * lead);
+
+    MISTAKE("rounded", NEAR(got, vec2_cross(u, v)),
+            "that is what vec2_cross gives. A loss added back to its own product is lost again.");
+    MISTAKE("one-product",
+            NEAR(got, fma(u.x, v.y, -(u.y * v.x))) || NEAR(got, fma(-u.y, v.x, u.x * v.y)),
+            "one product is exact and the other still rounded. Recover both losses.");
+}

@@ -1,0 +1,63 @@
+#include "checker.h"
+
+ANSWER(vec2, strike, (pendulum, paddle), (ground_ball, ball));
+
+HINTS("After pendulum_step, the paddle is ground through the pivot and the bob. But how fast?",
+      "Only the point that touches matters. Project the ball's centre onto the rope to find it.",
+      "That point moves along the perp of its arm from the pivot, and paddle.velocity is in "
+      "radians a frame: speed is radius times angle.",
+      "Now use rule bounce: the normal on the ball's side, and a kick only while they close.");
+
+// Speeds are across the paddle, clockwise, and so is `side`: 1 or -1.
+typedef struct {
+    double side, speed, restitution;
+} contact;
+
+static double parts_at(contact c, double paddle_speed) {
+    double gaining = c.speed - paddle_speed;
+    return gaining * c.side >= 0 ? c.speed : paddle_speed - c.restitution * gaining;
+}
+
+TRIALS(300) {
+    // The first trial suits a pencil: with no gravity, the paddle arrives hanging straight down.
+    bool pencil = trial == 0;
+    vec2 pivot = pencil ? vec2_of(400, 100) : any_point();
+    vec2 start = vec2_from_angle(pencil ? VEC2_TURN / 4 - 0.05 : any_number(-3, 3));
+    double length = pencil ? 200 : any_number(150, 300);
+    vec2 gravity = vec2_scale(any_vector(), pencil ? 0 : 0.004);
+    pendulum paddle = pendulum_make(pivot, vec2_add(pivot, vec2_scale(start, length)), gravity);
+    paddle.velocity = pencil ? 0.05 : any_number(-0.08, 0.08);
+    pendulum swung = paddle;
+    pendulum_step(&swung, PENDULUM_AD);
+
+    vec2 along = vec2_from_angle(swung.angle), across = vec2_perp(along);
+    double reach = pencil ? 100 : any_number(0.3, 0.9) * length;
+    double slide = pencil ? 0 : any_number(-5, 5);
+    contact c = {trial % 2 ? -1 : 1, pencil ? 0 : any_number(-9, 9), 0.5};
+    if (!pencil) c.restitution = any_number(0, 1);
+    vec2 offset = vec2_add(vec2_scale(along, reach), vec2_scale(across, 20 * c.side));
+    vec2 kept = vec2_scale(along, slide);
+    ground_ball ball = {vec2_add(pivot, offset), vec2_add(kept, vec2_scale(across, c.speed)), 20,
+                        c.restitution};
+    double speed = reach * swung.velocity;
+
+    vec2 got = strike(paddle, ball);
+    REQUIRE("the ball's velocity", got, vec2_add(kept, vec2_scale(across, parts_at(c, speed))));
+
+    double leaves = vec2_dot(got, across);
+    contact other_side = {-c.side, c.speed, c.restitution};
+    MISTAKE("one-sided", c.side < 0 && NEAR(leaves, parts_at(other_side, speed)),
+            "it fails on one side of the paddle. The normal must point towards the ball.");
+    MISTAKE("while-parting", NEAR(leaves, parts_at(other_side, speed)) && !NEAR(leaves, c.speed),
+            "this ball is already getting away, and needs no kick.");
+    MISTAKE("still-paddle", NEAR(leaves, parts_at(c, 0)),
+            "that is a bounce off a still paddle. Use the velocity relative to it.");
+    MISTAKE("bob-speed", NEAR(leaves, parts_at(c, length * swung.velocity)),
+            "that uses the speed of the bob. Nearer the pivot, the paddle moves more slowly.");
+    MISTAKE("angle-for-speed", NEAR(leaves, parts_at(c, swung.velocity)),
+            "paddle.velocity is in radians a frame. Multiply by the distance from the pivot.");
+    MISTAKE("backwards", NEAR(leaves, parts_at(c, -speed)),
+            "the paddle moves the wrong way. A positive velocity is clockwise, as vec2_perp is.");
+    MISTAKE("not-swung", NEAR(vec2_dot(vec2_sub(got, ball.velocity), start), 0.0),
+            "the kick is across the paddle as it was. Swing it on by one frame first.");
+}
