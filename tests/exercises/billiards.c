@@ -1,4 +1,5 @@
 #include "checker.h"
+#include "ground.h"
 
 ANSWER(vec2, billiards, (ground_ball, a), (ground_ball, b));
 

@@ -1,4 +1,5 @@
 #include "checker.h"
+#include "ground.h"
 
 ANSWER(double, impact_time, (ground_line, ground), (ground_ball, ball));
 

@@ -1,4 +1,6 @@
 #include "checker.h"
+#include "ground.h"
+#include "pendulum.h"
 
 ANSWER(vec2, strike, (pendulum, paddle), (ground_ball, ball));
 
