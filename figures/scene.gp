@@ -11,6 +11,8 @@ set size ratio -1
 set clip two
 unset border; unset tics; unset key
 
+# A row of another kind, such as "lift", breaks a line. An empty row would too, but gnuplot 5.4
+# reads its colour from uninitialized memory, and the same scene then gives different bytes.
 x_of(kind) = strcol(1) eq kind ? column(3) : NaN
 plot $data using (x_of("tint")):4:5:2 with circles lc variable fs transparent solid 0.1 noborder, \
      $data using (x_of("dash")):4:2 with lines lc variable lw 1.3 dt (5, 6), \
