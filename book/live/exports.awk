@@ -1,5 +1,6 @@
-# Reads the book's markup. For each chapter with a line `::: figure NAME live=EXAMPLE`, writes
-# build/live/CHAPTER.c, which exports that example under the figure's name, and prints CHAPTER.
+# Reads the tangled tests, then the book's markup. For a line `::: figure NAME live=EXAMPLE`, and
+# the tests/STEM.c that holds that example, it writes build/live/STEM.c, which exports the example
+# under the figure's name, and prints STEM.
 
 function contents(path,    text, row) {
     while ((getline row <path) > 0) text = text row "\n"
@@ -7,24 +8,30 @@ function contents(path,    text, row) {
     return text
 }
 
-$1 == "@file" { file = $2; line = 1; fenced = 0 }
+FILENAME ~ /\.c$/ {
+    if ($1 == "#line") { file = $0; sub(/^[^"]*"/, "", file); sub(/"$/, "", file) }
+    if (split($0, words, /[()]/) > 1 && words[1] == "EXAMPLE")
+        home[file, words[2]] = substr(FILENAME, length("build/c/tests/") + 1)
+    next
+}
+
+$1 == "@file" { file = substr($0, length("@file ") + 1); line = 1; fenced = 0 }
 $1 == "@nl" || $0 == "@index nl" { line++ }
 /^@text ```/ { fenced = !fenced }
 
 !fenced && /^@text ::: +figure .* live=/ {
-    chapter = substr(file, length("chapters/") + 1)
-    sub(/\.nw$/, "", chapter)
     example = $0
     sub(/.* live="?/, "", example)
     sub(/[" ].*/, "", example)
-    tests = "tests/" chapter ".c"
-    if (!index(contents("build/c/" tests), "EXAMPLE(" example ")")) {
-        printf "%s:%d: error: live=%s, but %s has no EXAMPLE(%s)\n",
-            file, line, example, tests, example >"/dev/stderr"
+    if (!((file, example) in home)) {
+        printf "%s:%d: error: live=%s, but no test of this chapter has EXAMPLE(%s)\n",
+            file, line, example, example >"/dev/stderr"
         failed = 1
     }
+    chapter = home[file, example]
+    sub(/\.c$/, "", chapter)
     if (!(chapter in source)) {
-        source[chapter] = "#include \"host.h\"\n#include \"../c/" tests "\"\n"
+        source[chapter] = "#include \"host.h\"\n#include \"../c/tests/" chapter ".c\"\n"
         print chapter
     }
     symbol = "figure_" $4

@@ -12,7 +12,7 @@ html: live
 live:
 	@mkdir -p build/live book/html
 	@if { $(has_wasm_tools); } >/dev/null 2>&1; then \
-	    chapters=$$(awk -v suffix=.$$$$.tmp -f book/live/exports.awk build/book.markup) && \
+	    chapters=$$(awk -v suffix=.$$$$.tmp -f book/live/exports.awk build/c/tests/*.c build/book.markup) && \
 	    $(MAKE) -s -f tests/settings.mk -f book/live/live.mk build/live/live.js \
 	        live_chapters="$$(echo $$chapters)" && script=build/live/live.js; \
 	else \

@@ -32,8 +32,9 @@ setup() { cd "$ROOT" || return; }
 }
 
 @test "no markup is left in either book" {
-    run grep -E 'NWZ[0-9]|\{\{[a-z_]|@(fig|sec|tbl|ex):|^:::|Alt: ' \
-        <(pdftotext book/workbook.pdf - | grep -v '::: exercise') <(cat book/html/*.html | grep -v '::: exercise')
+    # The appendix for teachers shows one exercise block as an example.
+    run grep -E 'NWZ[0-9]|\{\{[a-z_][^ ,}]*\}\}|@(fig|sec|tbl|ex):|^::: |Alt: ' \
+        <({ pdftotext book/workbook.pdf - && cat book/html/*.html; } | grep -v '::: exercise halfway')
     failed
 }
 
