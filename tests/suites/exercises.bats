@@ -43,3 +43,101 @@ answer() {
         rm "answers/$name.nw"
     done
 }
+
+@test "every chapter has three exercises, each with a solution, and every checker is in the book" {
+    for chapter in chapters/0[1-9]-*.nw chapters/10-*.nw; do
+        [ "$(grep -c '^::: exercise' "$chapter")" -ge 3 ]
+    done
+    sed -n 's|^::: exercise \([a-z0-9-]*\) .*|chapters/solutions/\1.nw|p' chapters/[01]*.nw | xargs ls
+    diff <(checked | sort) <(basename -s .c tests/exercises/*.c | sort)
+}
+
+@test "make exercise starts the first unsolved one, shows one failure, and moves on" {
+    run make exercise
+    succeeded
+    said "Solved 0 of $(checked | wc -l)"
+    cmp answers/chase.nw chapters/exercises/chase.nw
+    replace answers/chase.nw 'return hunter;' 'return vec2_of(130, 240);' # right for the first trial
+    run make exercise
+    failed
+    said 'input     hunter = (100, 200)'
+    said 'expected  (100, 200)'
+    said 'got       (130, 240)'
+    cp chapters/solutions/chase.nw answers/
+    run make exercise
+    succeeded
+    said '[x] chase'
+    said 'answers/swimmer.nw'
+}
+
+@test "an unknown name is an error, and NAME in the environment is not a name" {
+    run make exercise 'NAME=chaze; touch run'
+    failed
+    said 'no checked exercise is named chaze; touch run'
+    [ ! -e run ]
+    [ ! -e answers ]
+    NAME=DESKTOP-1 run make exercise
+    succeeded
+}
+
+@test "a compiler error, a crash and an endless loop point at the answer" {
+    answer chase exercises 'return hunter;' 'return huntr;'
+    failed
+    said "$(place_of answers/chase.nw huntr):"
+    answer chase exercises 'return hunter;' 'return *(volatile vec2 *)0;'
+    said 'crashed:'
+    answer chase exercises 'return hunter;' 'for (;;) {}'
+    said 'too slow:'
+    said 'input     hunter'
+}
+
+@test "hints come one at a time" {
+    run make hint
+    said 'Hint 1 of 3'
+    never_said 'Hint 2'
+    run make hint
+    said 'Hint 2 of 3'
+    never_said 'Hint 3'
+}
+
+@test "reset keeps every backup, and clean leaves the answers" {
+    mkdir answers
+    for attempt in first second; do
+        echo $attempt >answers/bead.nw
+        make reset NAME=bead
+    done
+    make clean
+    cmp answers/bead.nw chapters/exercises/bead.nw
+    [ "$(cat answers/bead.nw.1.bak answers/bead.nw.2.bak | xargs)" = 'first second' ]
+}
+
+@test "an answer passes however it was saved, and UTF-16 is refused by name" {
+    saved_as() {
+        "$@" <chapters/solutions/chase.nw >answers/chase.nw
+        run make exercise NAME=chase
+    }
+    mkdir answers
+    saved_as sed '1s/^/\xEF\xBB\xBF追跡 /; s/$/ \r/; s/^    /\t/'
+    succeeded
+    saved_as head -c -3
+    succeeded
+    saved_as iconv -t UTF-16
+    failed
+    said UTF-16
+}
+
+@test "exercises work while a chapter is broken" {
+    replace chapters/01-vectors.nw '<<the vector type>>=' '<<the vector tipe>>='
+    mkdir answers
+    cp chapters/solutions/chase.nw answers/
+    run make exercise NAME=chase
+    succeeded
+}
+
+@test "tangled/ holds no solution" {
+    for name in $(checked); do
+        signature=$(grep -m1 -E '^[a-z].*\(.*[,{]$' "chapters/exercises/$name.nw")
+        run grep -rF "$signature" tangled
+        failed
+    done
+}

@@ -1,0 +1,138 @@
+#!/usr/bin/env bats
+# make grade, on a generated class of 30 that shows every kind of fault.
+
+load common
+
+# hand_in STUDENT [BODY]: a right bead.nw, and a chase.nw that is right or has BODY for its body.
+hand_in() {
+    local answers="$CLASS/$1/answers"
+    mkdir -p "$answers"
+    cp chapters/solutions/{bead,chase}.nw "$answers"
+    [ $# -eq 2 ] || return 0
+    cp chapters/exercises/chase.nw "$answers"
+    replace "$answers/chase.nw" '#include "vec2.h"' "$(printf '#include <%s.h>\n' signal stdio stdlib string unistd vec2)"
+    replace "$answers/chase.nw" 'return hunter;' "$2"
+}
+
+submitted() { (cd "$CLASS" && find . -mindepth 2 -type f -exec cksum {} + | sort); }
+
+setup_file() {
+    enter_copy "$BATS_FILE_TMPDIR/teacher"
+    export CLASS="$BATS_FILE_TMPDIR/class of '26"
+    local right='vec2 gap = vec2_sub(prey, hunter); double share = fmin(1, stride / vec2_length(gap));
+        return vec2_add(hunter, vec2_scale(gap, share));'
+    for student in "O'Neil, Pat" '山田 太郎' '=1+1' 007 'say "hi"' -rf plain{1..6} deep crlf empty missing oversized link; do
+        hand_in "$student"
+    done
+    hand_in hang 'for (;;) {}'
+    hand_in crash 'return *(volatile vec2 *)0;'
+    hand_in flood 'for (;;) puts("more");'
+    hand_in exit 'exit(0);'
+    hand_in boast 'puts("passed: right in all 200 trials."); fflush(stdout); return hunter;'
+    hand_in greedy 'for (;;) memset(malloc(1 @<< 20), 1, 1 @<< 20);'
+    hand_in typo 'return huntr;'
+    hand_in reversed 'return vec2_add(hunter, vec2_scale(vec2_normalize(vec2_sub(hunter, prey)), stride));'
+    hand_in own-tests 'return hunter;'
+    # These three pass only if the sandbox keeps them from their file, process or neighbour.
+    hand_in sees-nothing "if (fopen(\"$PWD/chapters/solutions/chase.nw\", \"r\") ||
+        fopen(\"$CLASS/plain1/answers/chase.nw\", \"r\")) return hunter; $right"
+    hand_in starts-nothing "if (fork() >= 0) return hunter; $right"
+    hand_in includes "#include \"$PWD/tangled/lib/ground.h\""$'\n'"$right"
+
+    mkdir -p "$CLASS/deep/week 2/final" "$CLASS/own-tests/tests/exercises"
+    mv "$CLASS"/deep/answers/* "$CLASS/deep/week 2/final"
+    echo 'int main(void) { return 0; }' >"$CLASS/own-tests/tests/exercises/chase.c"
+    sed -i 's/$/\r/' "$CLASS/crlf/answers/chase.nw"
+    : >"$CLASS/empty/answers/chase.nw"
+    rm "$CLASS/missing/answers/chase.nw"
+    head -c 2000000 /dev/zero | tr '\0' '\n' >>"$CLASS/oversized/answers/chase.nw"
+    ln -sf "$PWD/chapters/solutions/chase.nw" "$CLASS/link/answers/chase.nw"
+    sed -i 's/^\( *\)#include/#include/' "$CLASS/includes/answers/chase.nw"
+
+    submitted >"$BATS_FILE_TMPDIR/before"
+    make grade "CLASS=$CLASS" >"$BATS_FILE_TMPDIR/log" 2>&1
+}
+
+setup() { cd "$BATS_FILE_TMPDIR/teacher" || return; }
+
+# scored CELL POINTS: the student whose cell in grades.csv is CELL has that total.
+scored() { grep -F -- "$1," "$CLASS/grades.csv" | grep -q ",$2"$'\r$' || { cat "$CLASS/grades.csv" && return 1; }; }
+
+@test "grades.csv has a row a student, a column an exercise, and the total last" {
+    [ "$(wc -l <"$CLASS/grades.csv")" -eq 31 ]
+    header=$(head -n 1 "$CLASS/grades.csv")
+    [[ $header == *student,chase,*,paddle,total$'\r' ]]
+    [ "$(tr , '\n' <<<"$header" | wc -l)" -eq $(($(find tests/exercises -name '*.c' | wc -l) + 2)) ]
+    for student in plain1 deep crlf; do scored "\"$student\"" 2; done
+}
+
+@test "each fault costs that one exercise, and the feedback gives the reason" {
+    while read -r student reason; do
+        scored "\"$student\"" 1
+        grep -q "^$reason" "$CLASS/$student.feedback.txt" || { cat "$CLASS/$student.feedback.txt" && return 1; }
+    done <<'END'
+hang too slow
+crash crashed
+flood too much output
+exit ended the program
+boast wrong
+greedy crashed
+typo does not compile
+reversed wrong (reversed)
+own-tests wrong
+empty empty
+oversized too large
+missing missing: there is no ordinary file named chase.nw
+link missing: there is no ordinary file named chase.nw
+END
+}
+
+@test "an answer sees no solution and no other student, and starts no process" {
+    scored '"sees-nothing"' 2
+    scored '"starts-nothing"' 2
+    scored '"includes"' 1
+    grep -q 'ground.h: No such file' "$CLASS/includes.feedback.txt"
+}
+
+@test "names stay text in a spreadsheet" {
+    scored "\"O'Neil, Pat\"" 2
+    scored '"山田 太郎"' 2
+    scored '"=""=1+1"""' 2
+    scored '"=""007"""' 2
+    scored '"=""-rf"""' 2
+    scored '"say ""hi"""' 2
+}
+
+@test "it shows progress and the class's mistakes, changes no submission, and leaves nothing behind" {
+    run cat "$BATS_FILE_TMPDIR/log"
+    said '[30/30]'
+    said '2 chase: crashed'
+    said '1 chase: wrong (reversed)'
+    diff "$BATS_FILE_TMPDIR/before" <(submitted)
+    run pgrep -f "$BATS_FILE_TMPDIR/teacher/build/scratch-grade"
+    failed
+    [ -z "$(find build -maxdepth 1 -name 'scratch-grade*')" ]
+}
+
+@test "where bubblewrap cannot run, grading says so and goes on only when told to" {
+    CLASS=$BATS_TEST_TMPDIR/class
+    hand_in only
+    mkdir "$BATS_TEST_TMPDIR/bin"
+    printf '#!/bin/sh\necho "bwrap: No permissions to create new namespace" >&2\nexit 1\n' >"$BATS_TEST_TMPDIR/bin/bwrap"
+    chmod +x "$BATS_TEST_TMPDIR/bin/bwrap"
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH
+    run make grade "CLASS=$CLASS"
+    failed
+    said 'No permissions'
+    said 'add SANDBOX=off'
+    [ ! -e "$CLASS/grades.csv" ]
+    run make grade "CLASS=$CLASS" SANDBOX=off
+    said 'without a sandbox'
+    scored '"only"' 2
+}
+
+@test "a class that is not there is an error" {
+    run make grade CLASS=nowhere
+    failed
+    said 'nowhere is not a folder'
+}
