@@ -8,17 +8,12 @@ local html = {}
 
 local about = require("about")
 local template = util.read("book/page.html")
-local live_assets =
-  '<link rel="stylesheet" href="live.css">\n<script defer src="live.js"></script>\n'
+local live_assets = '<link rel="stylesheet" href="live.css">\n<script defer src="live.js"></script>\n'
 
 ---@param blocks table
 ---@return string
 local function render(blocks)
-  return pandoc.write(
-    pandoc.Pandoc(blocks),
-    "html5",
-    { html_math_method = "mathml", wrap_text = "none" }
-  )
+  return pandoc.write(pandoc.Pandoc(blocks), "html5", { html_math_method = "mathml", wrap_text = "none" })
 end
 
 ---@param text string
@@ -37,9 +32,7 @@ end
 ---@return table blocks
 local function caption(div)
   local paragraph = div.content[#div.content]
-  return pandoc.Plain(
-    { pandoc.Strong(div.attributes.label .. "."), pandoc.Space() } .. pandoc.List(paragraph.content)
-  )
+  return pandoc.Plain({ pandoc.Strong(div.attributes.label .. "."), pandoc.Space() } .. pandoc.List(paragraph.content))
 end
 
 ---@param page Page
@@ -49,8 +42,7 @@ local function body(page)
     Header = function(header)
       local number = header.attributes.number
       if number then
-        header.content = { pandoc.Span(number, { class = "number" }), pandoc.Space() }
-          .. header.content
+        header.content = { pandoc.Span(number, { class = "number" }), pandoc.Space() } .. header.content
       end
       return pandoc.Header(header.level, header.content, { id = header.identifier })
     end,
@@ -58,9 +50,7 @@ local function body(page)
     Div = function(div)
       local name, id = div.attributes.name, div.identifier
       if div.classes[1] == "figure" then
-        local live = div.attributes.live
-            and (' data-live="%s"'):format(util.html(div.attributes.live))
-          or ""
+        local live = div.attributes.live and (' data-live="%s"'):format(util.html(div.attributes.live)) or ""
         local svg = figures.inline(page.figures[name].text, name, div.attributes.alt)
         return {
           raw(('<figure id="%s"%s>%s<figcaption>'):format(id, live, svg)),
@@ -79,8 +69,7 @@ local function body(page)
     end,
   }).content
   -- pandoc gives each line of code an empty link, which a screen reader would read out.
-  local output =
-    render(blocks):gsub('<a href="#cb[%d-]+"[^>]*></a>', ""):gsub("<pre", '<pre tabindex="0"')
+  local output = render(blocks):gsub('<a href="#cb[%d-]+"[^>]*></a>', ""):gsub("<pre", '<pre tabindex="0"')
   return listings.restore(page, output, insert_markup)
 end
 
@@ -89,8 +78,7 @@ end
 local function entry(heading)
   local title = heading.text:gsub("%[(.-)%]%b()", "%1")
   local text = (heading.number and ("[%s]{.number} "):format(heading.number) or "") .. title
-  return heading.heading == 1 and ("[%s](%s)"):format(text, heading.page.url)
-    or outline.link(heading, text)
+  return heading.heading == 1 and ("[%s](%s)"):format(text, heading.page.url) or outline.link(heading, text)
 end
 
 ---The chapters, with the sections of `open`, or of them all if there is none.
@@ -102,9 +90,7 @@ local function contents(pages, open)
   for _, page in ipairs(pages) do
     local part = page.title.attributes:match('part="(.-)"')
     if part then lines[#lines + 1] = ("\n[%s]{.part}\n"):format(part) end
-    lines[#lines + 1] = "- "
-      .. entry(page.title)
-      .. (page == open and '{aria-current="page"}' or "")
+    lines[#lines + 1] = "- " .. entry(page.title) .. (page == open and '{aria-current="page"}' or "")
     for _, item in ipairs((open or page) == page and page.items or {}) do
       if item.heading == 2 then lines[#lines + 1] = "    - " .. entry(item) end
     end
@@ -113,8 +99,7 @@ local function contents(pages, open)
 end
 
 -- Any change to the weave itself makes every page again.
-local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*.lua book/page.html" }, "")
-  .. tostring(PANDOC_VERSION)
+local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*.lua book/page.html" }, "") .. tostring(PANDOC_VERSION)
 
 ---@param url string
 ---@param parts table<string, string> Markdown for the template's slots
@@ -151,9 +136,7 @@ end
 ---@param page? Page
 ---@param relation "prev"|"next"
 ---@return string markdown
-local function neighbour(page, relation)
-  return page and ('%s{rel="%s"} '):format(entry(page.title), relation) or ""
-end
+local function neighbour(page, relation) return page and ('%s{rel="%s"} '):format(entry(page.title), relation) or "" end
 
 ---@param pages Page[]
 local function write_cover(pages)

@@ -33,11 +33,7 @@ for path in os.getenv("RECORDS"):gmatch("%S+") do
   for file, line, name, start in records:gmatch("\n@sheet\tok\t([^\t]*)\t(%d+)\t([^\n]*)()") do
     local text = records:sub(start, records:find("\n@", start, true)):gsub("\n ", "\n"):sub(2)
     if values.sheets[name] then
-      util.complain(
-        { file = file, line = tonumber(line) },
-        "two sheets or scenes are named %s",
-        name
-      )
+      util.complain({ file = file, line = tonumber(line) }, "two sheets or scenes are named %s", name)
     end
     values.sheets[name] = { text = text, is_scene = file == "scene" }
   end
@@ -57,12 +53,7 @@ local function find(name, place)
   if #found == 0 then
     util.complain(place, "{{%s}} is unknown: no // => or QUOTE has that name", name)
   else
-    util.complain(
-      place,
-      "{{%s}} could be any of %d values; give it a name of its own",
-      name,
-      #found
-    )
+    util.complain(place, "{{%s}} could be any of %d values; give it a name of its own", name, #found)
   end
 end
 
@@ -100,12 +91,7 @@ function values.fill_in(text, place, in_maths)
       local function typeset(digits)
         digits = pick(digits, part, decimals)
         if in_maths then return (digits:gsub("(%d)e(%-?%d+)", "%1 \\times 10^{%2}")) end
-        return (
-          digits
-            :gsub("(%d)e(%-?%d+)", "%1\u{A0}×\u{A0}10^%2^")
-            :gsub("%-", "−")
-            :gsub(" ", "\u{A0}")
-        )
+        return (digits:gsub("(%d)e(%-?%d+)", "%1\u{A0}×\u{A0}10^%2^"):gsub("%-", "−"):gsub(" ", "\u{A0}"))
       end
       local shown = typeset(decimals == "" and value.shown or value.exact)
       local changed = value.was ~= "" and typeset(value.was) ~= shown

@@ -1,16 +1,17 @@
 #!/bin/sh
 # compile.sh KIT NAME: turns answers/NAME.nw, in a scratch folder, into the program ./answer.
 # It reads nothing of the project but the kit, so that it can run in the sandbox.
+# shellcheck disable=SC3045 # dash and bash both have these limits
 set -eu
 kit=$1 name=$2 file=answers/$2.nw
 ulimit -t 10 && ulimit -f 65536
 ulimit -v 1048576 2>/dev/null || : # macOS has no such limit
 
-"$kit/nw" clean "$file" >clean
-mv clean "$file"
-markup -t "$file" >markup
+"$kit/nw" clean "$file" >cleaned
+mv cleaned "$file"
+markup -t "$file" >marked
 # In an answer, a comment that looks like a chapter's // => is only a comment.
-sed -E 's,=>,= >,g; s,(/[/*][/ ]*)([-=>]|⇒|→),\1.\2,' markup >chunks
+sed -E 's,=>,= >,g; s,(/[/*][/ ]*)([-=>]|⇒|→),\1.\2,' marked >chunks
 grep -qxF "@defn $name.c" chunks || {
     echo "$file: error: the line <<$name.c>>= is missing; the code goes below it"
     exit 1

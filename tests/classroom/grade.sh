@@ -79,8 +79,13 @@ grade_student() {
     printf '[%*d/%d] %2d of %d  %s\n' ${#total} "${out##*/}" "$total" $points ${#names[@]} "$student"
 }
 
+stop_students() {
+    for group in $(jobs -p); do kill -- "-$group" 2>/dev/null; done
+    wait
+}
+
 publish() { # from standard input, whole or not at all
-    cat >"$class/.grading.$$" && mv -T "$class/.grading.$$" "$1" || refuse "cannot write $1"
+    { cat >"$class/.grading.$$" && mv -T "$class/.grading.$$" "$1"; } || refuse "cannot write $1"
 }
 
 class=${1/#\~\//$HOME/}
@@ -103,7 +108,7 @@ total=${#students[@]}
 list_exercises
 scratch=$PWD/build/scratch-grade.$$
 trap 'rm -rf "$scratch"' EXIT
-trap 'jobs -p | while read -r job; do kill -- "-$job"; done 2>/dev/null; wait; exit 130' INT TERM HUP
+trap 'stop_students; exit 130' INT TERM HUP
 mkdir -p "$scratch"
 
 # A starter must get as far as a wrong answer, or the fault is ours and everyone would score 0.

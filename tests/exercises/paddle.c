@@ -6,8 +6,7 @@ ANSWER(vec2, strike, (pendulum, paddle), (ground_ball, ball));
 
 HINTS("After pendulum_step, the paddle is ground through the pivot and the bob. But how fast?",
       "Only the point that touches matters. Project the ball's centre onto the rope to find it.",
-      "That point moves along the perp of its arm from the pivot, and paddle.velocity is in "
-      "radians a frame: speed is radius times angle.",
+      "It moves along the perp of its arm, at the arm's length times paddle.velocity (radians).",
       "Now use rule bounce: the normal on the ball's side, and a kick only while they close.");
 
 // Speeds are across the paddle, clockwise, and so is `side`: 1 or -1.

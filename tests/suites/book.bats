@@ -46,7 +46,8 @@ setup() { cd "$ROOT" || return; }
 }
 
 @test "every figure and table is referred to, and every figure has a text alternative" {
-    for name in $(sed -n 's/^::: \(figure\|table\) \([a-z0-9-]*\).*/\1:\2/p' chapters/*.nw | sed 's/^figure/fig/; s/^table/tbl/'); do
+    names=$(sed -n 's/^::: figure \([a-z0-9-]*\).*/fig:\1/p; s/^::: table \([a-z0-9-]*\).*/tbl:\1/p' chapters/*.nw)
+    for name in $names; do
         grep -qE "@$name([^a-z0-9-]|$)" chapters/*.nw || { echo "nothing refers to $name" && return 1; }
     done
     figures=$(cat chapters/*.nw | grep -c '^::: figure ')

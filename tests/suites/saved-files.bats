@@ -31,7 +31,7 @@ saved_as() {
 @test "a BOM, no final newline, blank lines at the end" {
     saved_as sed '1s/^/\xEF\xBB\xBF/'
     saved_as head -c -1
-    saved_as sed '$s/$/\n\n/'
+    saved_as awk '1; END { print "\n" }'
 }
 
 @test "tabs, and spaces after >>= and every other line" {
@@ -64,7 +64,7 @@ saved_as() {
     refused UTF-16BE "plain" 1 UTF-16
     refused SHIFT_JIS "振り子のおもり" 3 Shift_JIS
     refused EUC-JP "振り子のおもり" 3 EUC-JP
-    refused WINDOWS-1252 "“déjà vu”" 3 Windows-1252
+    refused WINDOWS-1252 '“déjà vu”' 3 Windows-1252
 }
 
 @test "backups and copies are not taken for chapters" {

@@ -30,6 +30,7 @@ hide() {
 @test "setup installs only what its goals lack, before them, even under -j" {
     enter_copy
     hide notangle pandoc
+    # shellcheck disable=SC2016 # the script expands them
     printf '#!/bin/sh\necho "$*" >>apt.log\ncase $1 in install) ln -s /usr/bin/notangle "%s" ;; esac\n' "$bare" >"$bare/apt-get"
     printf '#!/bin/sh\nexec "$@"\n' >"$bare/sudo"
     chmod +x "$bare/apt-get" "$bare/sudo"

@@ -126,7 +126,7 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
 @test "watch reruns on each save, and outlives a broken one" {
     await() { for _ in {1..600}; do grep -qF "$1" "$2" && return; sleep 0.1; done; cat log; return 1; }
     setsid make watch >log 2>&1 3>&- &
-    watcher=$!
+    echo $! >watcher.pid
     await "Waiting for a save" log
     replace $two "    <<find e>>" "    <<find f>>"
     await "never defined" log
@@ -137,4 +137,4 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
     await "(530.0, 380.0)" book/html/02-construction.html
 }
 
-teardown() { [ -z "${watcher:-}" ] || kill -- "-$watcher"; }
+teardown() { [ ! -f watcher.pid ] || kill -- "-$(cat watcher.pid)"; }
