@@ -9,9 +9,10 @@ function contents(path,    text, row) {
 }
 
 FILENAME ~ /\.c$/ {
-    if ($1 == "#line") { file = $0; sub(/^[^"]*"/, "", file); sub(/"$/, "", file) }
-    if (split($0, words, /[()]/) > 1 && words[1] == "EXAMPLE")
-        home[file, words[2]] = substr(FILENAME, length("build/c/tests/") + 1)
+    if (split($0, words, /[()]/) > 1 && words[1] == "EXAMPLE") {
+        home[words[2]] = substr(FILENAME, length("build/c/tests/") + 1)
+        count[words[2]]++
+    }
     next
 }
 
@@ -23,12 +24,12 @@ $1 == "@nl" || $0 == "@index nl" { line++ }
     example = $0
     sub(/.* live="?/, "", example)
     sub(/[" ].*/, "", example)
-    if (!((file, example) in home)) {
-        printf "%s:%d: error: live=%s, but no test of this chapter has EXAMPLE(%s)\n",
-            file, line, example, example >"/dev/stderr"
+    if (count[example] != 1) {
+        printf "%s:%d: error: live=%s, but %s EXAMPLE has that name\n",
+            file, line, example, count[example] ? "more than one" : "no" >"/dev/stderr"
         failed = 1
     }
-    chapter = home[file, example]
+    chapter = home[example]
     sub(/\.c$/, "", chapter)
     if (!(chapter in source)) {
         source[chapter] = "#include \"host.h\"\n#include \"../c/tests/" chapter ".c\"\n"

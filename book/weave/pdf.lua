@@ -65,12 +65,12 @@ local function division(page, div)
     return inside("bookfigure", { raw(include), caption(div) })
   elseif class == "table" then
     return inside(
-      div.attributes.label and "booktable" or "longlist",
+      div.attributes.label and "shorttable" or "longlist",
       div.attributes.label and { caption(div), div.content[1] } or div.content
     )
   elseif class == "listing" then
     local _, breaks = div.content[2].text:gsub("\n", "")
-    return inside(breaks < 14 and "shortlisting" or "longlisting", div.content)
+    return inside(breaks < 17 and "shortlisting" or "longlisting", div.content)
   elseif commands[class] then
     return pandoc.Plain(between("\\" .. commands[class] .. "{", div.content[1] and div.content[1].content or {}, "}"))
   elseif environments[class] then
@@ -96,6 +96,11 @@ local function chapter(page)
       return command and between(command, span.content, "}")
     end,
   }).content
+  for i, block in ipairs(blocks) do
+    if block.t == "Table" and #block.bodies[1].body <= 12 then
+      blocks[i] = pandoc.Div { raw("\\begin{shorttable}"), block, raw("\\end{shorttable}") }
+    end
+  end
   local latex = pandoc.write(pandoc.Pandoc(blocks), "latex", { top_level_division = "top-level-chapter" })
   local part = page.title.attributes:match('part="(.-)"')
   local number = page.is_appendix and page.label:byte() - 64 or page.number

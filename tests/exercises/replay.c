@@ -1,0 +1,35 @@
+#include "checker.h"
+
+ANSWER(double, replay, (vec2, before), (vec2, after), (vec2, w));
+
+HINTS("Smooth ground changes only one part of the velocity. Which way does after - before point?",
+      "Now you have the normal. Ride with the ground: what are the two relative velocities?",
+      "Restitution compares speeds across the ground, not whole speeds.");
+
+TRIALS(200) {
+    // Choose the restitution, and play the bounce. The first trial suits a pencil.
+    bool pencil = trial == 0;
+    vec2 out = pencil ? vec2_of(0, -1) : vec2_normalize(any_vector());
+    vec2 w = pencil ? vec2_of(0, -2) : vec2_scale(any_vector(), 0.02);
+    vec2 slide = vec2_scale(vec2_perp(out), pencil ? 3 : any_number(-5, 5));
+    double speed = pencil ? 8 : any_number(1, 9);
+    double e = pencil ? 0.25 : any_number(0.1, 0.9);
+    vec2 arriving = vec2_sub(slide, vec2_scale(out, speed));
+    vec2 leaving = vec2_add(slide, vec2_scale(out, e * speed));
+    vec2 before = vec2_add(w, arriving), after = vec2_add(w, leaving);
+
+    double got = replay(before, after, w);
+    REQUIRE("the restitution", got, e);
+
+    double rise = vec2_dot(w, out);
+    MISTAKE("sign", NEAR(got, -e),
+            "the sign is wrong. Closing and parting speeds are both positive.");
+    MISTAKE("upside-down", NEAR(got, 1 / e), "the fraction is upside down. A bounce loses speed.");
+    MISTAKE("still-ground", NEAR(got, (e * speed + rise) / (speed - rise)),
+            "the ground moves too. A bounce knows only relative velocities.");
+    MISTAKE("whole-speeds",
+            NEAR(got, vec2_length(leaving) / vec2_length(arriving)) ||
+                NEAR(got, vec2_length(after) / vec2_length(before)),
+            "these speeds include the motion along the ground, which a bounce leaves alone.");
+    MISTAKE("level-ground", NEAR(got, -leaving.y / arriving.y), "the ground need not be level.");
+}
