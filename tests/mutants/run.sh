@@ -6,7 +6,7 @@ unset MAKEFLAGS MFLAGS MAKELEVEL
 export CFLAGS=-O0 TIME_LIMIT=2
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+trap 'jobs -pr | xargs -r kill; rm -rf "$scratch"' EXIT
 
 awk -f tests/mutants/list.awk build/c/lib/* chapters/[0-9]*.nw | grep -E -- "${ONLY:-.}" |
     awk 'BEGIN { state = 53 } { state = state * 16807 % 2147483647; print state "\t" $0 }' |
