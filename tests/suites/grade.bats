@@ -109,8 +109,8 @@ END
     said '2 chase: crashed'
     said '1 chase: wrong (reversed)'
     diff "$BATS_FILE_TMPDIR/before" <(submitted)
-    run pgrep -f "$BATS_FILE_TMPDIR/teacher/build/scratch-grade"
-    failed
+    run grep -als "$BATS_FILE_TMPDIR/teacher/build/scratch-[g]rade" /proc/[0-9]*/cmdline
+    [ -z "$output" ]
     [ -z "$(find build -maxdepth 1 -name 'scratch-grade*')" ]
 }
 
