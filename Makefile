@@ -9,7 +9,7 @@ goals += html      ## book/html/index.html
 goals += pdf       ## book/workbook.pdf
 goals += check     ## verify every worked value and law
 goals += try       ## after a tweak, show each moved value, old beside new [CHAPTER=2]
-goals += accept    ## write the computed values into the // => comments that you added
+goals += accept    ## write the computed values into the // => comments that you added [CHAPTER=2]
 goals += watch     ## run try, and html if its tools are there, on each save [CHAPTER=2]
 goals += exercise  ## show progress and test the first unsolved exercise [NAME=...]
 goals += hint      ## the next hint for that exercise [NAME=...]
@@ -29,8 +29,8 @@ plain_goals += setup ## install what the goals beside it lack, as in `make setup
 plain_goals += clean ## remove what was built; chapters/, tangled/ and answers/ stay
 plain_goals += help  ## this list
 
-# These must work while a chapter is broken, so they do not tangle first.
-untangled_goals := watch exercise hint reset grade uninstall
+# These must work while a chapter is broken, so they go on if tangling fails.
+lenient_goals := watch exercise hint reset grade uninstall
 
 .DEFAULT_GOAL := book
 .PHONY: $(goals) $(plain_goals)
@@ -45,7 +45,7 @@ rules := $(filter-out tests/settings.mk,$(wildcard tests/*.mk tests/*/*.mk book/
 # Tangling decides which files exist, so a goal's own rules are read afresh after it.
 $(goals): | $(filter setup,$(MAKECMDGOALS))
 	@sh tests/setup/needs.sh require $@
-	+@$(fresh_make) -f tests/harness/tangle.mk $(if $(filter $@,$(untangled_goals)),harness,tangle)
+	+@$(fresh_make) -f tests/harness/tangle.mk $(if $(filter $@,$(lenient_goals)),tangle-if-possible,tangle)
 	+@$(if $(filter tangle,$@),:,$(fresh_make) $(addprefix -f ,$(rules)) $@)
 
 setup:

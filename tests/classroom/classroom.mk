@@ -34,7 +34,7 @@ $(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) tests/classroom/serve.c
 	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -c $$(find . -name '*.c') 2>log); then \
 	    $(AR) rcs $$draft/answer.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/answer.a $(kit); \
 	elif [ ! -f $@ ]; then \
-	    echo "$(classroom_library) does not compile; make check shows where a chapter broke it" >&2; exit 1; \
+	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
 $(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/harness/text.o \

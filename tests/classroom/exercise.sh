@@ -10,7 +10,7 @@ trap 'rm -rf "$scratch" "$scratch".*' EXIT
 list_exercises
 
 refuse() {
-    printf 'make %s: %s. The exercises are:\n' "$goal" "$1" >&2
+    printf 'make %s: %s. Those checked by machine are:\n' "$goal" "$1" >&2
     echo "${names[*]}" | fold -s -w 76 | sed 's/^/  /' >&2
     exit 1
 }
@@ -112,6 +112,9 @@ reset() {
     start "$chosen" && echo "$file is the starter again."
 }
 
+# The book shows a number, and the folder a file's name. Either will do.
+chosen=${chosen#answers/} && chosen=${chosen%.nw}
+for i in "${!names[@]}"; do [ "${numbers[i]}" != "$chosen" ] || chosen=${names[i]}; done
 if [[ $chosen && ($chosen == *[!a-z0-9-]* || ! -f tests/exercises/$chosen.c) ]]; then
     refuse "no checked exercise is named $chosen"
 fi

@@ -42,21 +42,27 @@ csv_cell() {
     printf '"%s"' "${text//\"/\"\"}"
 }
 
-# Fills `found` by exercise. Of several files with one name, one in answers/ wins, then the
-# shallowest. Links are not followed, so that a submission cannot point at a solution.
+# Fills `found` by exercise, and `unused` with what else may hold work. Of several files with one
+# name, one in answers/ wins, then the shallowest. Links are not followed, so that a submission
+# cannot point at a solution.
 find_answers() {
     local path name
-    found=()
+    found=() unused=()
     while IFS= read -rd '' path; do
-        name=${path##*/} && name=${name,,}
-        [ "${found[:${name%.nw*}]:-}" ] || found[:${name%.nw*}]=${path#* * }
-    done < <(cd "$1" && find . -type f \( -iname '*.nw' -o -iname '*.nw.txt' \) ! -path '*/chapters/exercises/*' \
+        path=${path#* * } && name=${path##*/} && name=${name,,} && name=${name%.nw?(.txt)}
+        if [[ $name != *[!a-z0-9-]* && -f tests/exercises/$name.c && ! ${found[:$name]:-} ]]; then
+            found[:$name]=$path
+        else
+            unused+=("$(printable "$path")")
+        fi
+    done < <(cd "$1" && find . -type f -regextype posix-extended -iregex '.*\.(nw|nw\.txt|zip|tar|gz|tgz|7z)' \
+        ! -path '*/chapters/*' ! -name '._*' \
         \( -ipath '*/answers/*' -printf '0 %d %P\0' -o -printf '1 %d %P\0' \) 2>/dev/null | sort -zn -k1,1 -k2,2)
 }
 
 # grade_student FOLDER OUT: writes the feedback, OUT.row and OUT.faults.
 grade_student() {
-    local folder=$1 out=$2 i name file report points=0 row='' student
+    local folder=$1 out=$2 i name file report points=0 row='' student unused
     local -A found
     student=$(printable "${folder##*/}")
     find_answers "$folder"
@@ -73,10 +79,12 @@ grade_student() {
         printf '\nExercise %s, %s\n%s\n' "${numbers[i]}" "${file:-$name}" "$report"
         [[ $report == passed:* ]] || echo "$name: ${report%%:*}" >&4
     done >"$out.details" 4>"$out.faults"
+    [ ${#unused[@]} -eq 0 ] || { printf '\nNot graded:\n' && printf '  %s\n' "${unused[@]}"; } >>"$out.details"
     { echo "$student: $points of ${#names[@]}" && cat "$out.details"; } >"$out.feedback"
     printf '%s%s,%d\r\n' "$(csv_cell "$student")" "$row" $points >"$out.row"
     rm -rf "$out".*/
-    printf '[%*d/%d] %2d of %d  %s\n' ${#total} "${out##*/}" "$total" $points ${#names[@]} "$student"
+    printf '[%*d/%d] %2d of %d  %s\n' ${#total} "${out##*/}" "$total" $points ${#names[@]} \
+        "$student${unused[0]:+  (${#unused[@]} not graded, such as ${unused[0]})}"
 }
 
 stop_students() {
@@ -120,6 +128,11 @@ if [[ $trial != wrong* ]]; then
 Without it, the students' code can read and change whatever you can.
 To go on all the same, add SANDBOX=off."
 fi
+for name in "${names[@]}"; do
+    solution=chapters/solutions/$name.nw
+    [ ! -f "$solution" ] || verdict "$name" "$solution" "$scratch/trial" >/dev/null ||
+        refuse "$solution itself fails, so nothing was graded. Is the library tweaked? Run make check."
+done
 [ "${SANDBOX:-}" != off ] || echo "warning: the students' code runs without a sandbox" >&2
 
 cores=${JOBS:-$(getconf _NPROCESSORS_ONLN)}

@@ -43,7 +43,10 @@ typedef struct {
         answer_return(&result, sizeof result);                                                     \
     }                                                                                              \
     extern int takes_a_semicolon
+// The student's own functions must not take the place of those that serve.c needs.
 #define main students_own_main
+#define send students_own_send
+#define recv students_own_recv
 #endif
 
 #endif

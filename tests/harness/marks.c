@@ -5,6 +5,8 @@
 #include <ctype.h>
 #include <string.h>
 
+bool marks_are_comments;
+
 const char *comment_start(const char *line) {
     while (*line && !starts_with(line, "//") && !starts_with(line, "/*")) line = skip_literal(line);
     return line;
@@ -16,7 +18,7 @@ static char *code_of(const char *line) {
 
 // The text after "// =>", or NULL.
 static const char *after_arrow(const char *comment) {
-    if (!starts_with(comment, "//")) return NULL;
+    if (marks_are_comments || !starts_with(comment, "//")) return NULL;
     comment += 2 + strspn(comment + 2, " \t");
     return starts_with(comment, "=>") ? comment + 2 : NULL;
 }
@@ -29,10 +31,15 @@ bool looks_like_marked_code(const char *line) {
 
 // A comment like "// -> 5" would print a number that nothing checks.
 static bool is_mistyped_mark(const char *comment) {
-    if (!*comment) return false;
+    if (marks_are_comments) return false;
     const char *words = comment + strspn(comment, "/* \t");
-    return strstr(comment, "=>") || *words == '=' || *words == '>' || starts_with(words, "->") ||
-           starts_with(words, "\u21D2") || starts_with(words, "\u2192");
+    size_t arrow = strspn(words, "=");
+    if (starts_with(words, "->")) arrow = strlen("->");
+    if (starts_with(words, "\u21D2") || starts_with(words, "\u2192")) arrow = strlen("\u2192");
+    if (*words == '>') arrow = 1;
+    written shown;
+    return strstr(comment, "=>") || strstr(comment, "\uFF1D\uFF1E") ||
+           (arrow && words[arrow] && !value_read(words + arrow, &shown));
 }
 
 static bool ends_statement(const char *line) {
@@ -98,6 +105,8 @@ static const char *find_statement(mark *m, char **chunk_start) {
 }
 
 mark_list marks_find(web book) {
+    const char *unchecked = "nothing would check this comment; make it a statement's // => value, "
+                            "or take the arrow out";
     mark_list marks = {0};
     for (const chunk *c = book.items; c < book.items + book.count; c++) {
         for (int i = 0; i < c->code.count; i++) {
@@ -105,7 +114,7 @@ mark_list marks_find(web book) {
             const char *comment = comment_start(*m.comment);
             const char *text = after_arrow(comment);
             if (!text && !is_mistyped_mark(comment)) continue;
-            const char *problem = text ? value_read(text, &m.written) : "write it as // => value";
+            const char *problem = text ? value_read(text, &m.written) : unchecked;
             if (!problem) problem = find_statement(&m, c->code.items);
             if (problem) complain(m.file, m.line, "malformed // =>: %s\n    %s", problem, comment);
             else PUSH(marks, m);

@@ -32,4 +32,7 @@ const char *comment_start(const char *line);
 // Whether the line is a statement, or nothing, followed by `// =>`.
 bool looks_like_marked_code(const char *line);
 
+// Set for a student's answer, in which // => has no meaning.
+extern bool marks_are_comments;
+
 #endif

@@ -100,7 +100,8 @@ static void measure_line(node *first, const chunk *part, int index, int depth) {
     for (const char *name; (name = next_use(&text));) {
         node *used = find(name);
         if (!used) {
-            complain(part->file, line, "<<%s>> is used here but never defined", name);
+            complain(part->file, line, "<<%s>> is used here but never defined%s", name,
+                     strpbrk(name, "()") || *name == ' ' ? "; write a shift as @<<" : "");
             continue;
         }
         if (used->state == OPEN)

@@ -134,6 +134,24 @@ answer() {
     succeeded
 }
 
+@test "a tweak to the library that is undone leaves no trace" {
+    replace chapters/01-vectors.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x - u.y * v.y'
+    make tangle
+    cp "$BATS_FILE_TMPDIR/built/chapters/01-vectors.nw" chapters/
+    mkdir answers
+    cp chapters/solutions/bead.nw answers/
+    run make exercise NAME=2.3
+    succeeded
+    said '[x] bead'
+}
+
+@test "an answer may hold any comment, and a helper of any name" {
+    answer chase solutions 'vec2 chase(' $'/** === -> 1 === */\nint send(int n) { return n; }  // => 5\nvec2 chase('
+    succeeded
+    answer chase solutions 'return prey;' 'return (1 << 2) >> 1 ? prey : prey;'
+    said 'write a shift as @<<'
+}
+
 @test "tangled/ holds no solution" {
     for name in $(checked); do
         signature=$(grep -m1 -E '^[a-z].*\(.*[,{]$' "chapters/exercises/$name.nw")

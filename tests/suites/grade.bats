@@ -21,7 +21,7 @@ setup_file() {
     export CLASS="$BATS_FILE_TMPDIR/class of '26"
     local right='vec2 gap = vec2_sub(prey, hunter); double share = fmin(1, stride / vec2_length(gap));
         return vec2_add(hunter, vec2_scale(gap, share));'
-    for student in "O'Neil, Pat" '山田 太郎' '=1+1' 007 'say "hi"' -rf plain{1..6} deep crlf empty missing oversized link; do
+    for student in "O'Neil, Pat" '山田 太郎' '=1+1' 007 'say "hi"' -rf plain{1..4} flat renamed deep crlf empty missing oversized link; do
         hand_in "$student"
     done
     hand_in hang 'for (;;) {}'
@@ -41,6 +41,8 @@ setup_file() {
 
     mkdir -p "$CLASS/deep/week 2/final" "$CLASS/own-tests/tests/exercises"
     mv "$CLASS"/deep/answers/* "$CLASS/deep/week 2/final"
+    mv "$CLASS"/flat/answers/* "$CLASS/flat"
+    mv "$CLASS/renamed/answers/chase.nw" "$CLASS/renamed/answers/chase (1).nw"
     echo 'int main(void) { return 0; }' >"$CLASS/own-tests/tests/exercises/chase.c"
     sed -i 's/$/\r/' "$CLASS/crlf/answers/chase.nw"
     : >"$CLASS/empty/answers/chase.nw"
@@ -63,7 +65,7 @@ scored() { grep -F -- "$1," "$CLASS/grades.csv" | grep -q ",$2"$'\r$' || { cat "
     header=$(head -n 1 "$CLASS/grades.csv")
     [[ $header == *student,chase,*,paddle,total$'\r' ]]
     [ "$(tr , '\n' <<<"$header" | wc -l)" -eq $(($(find tests/exercises -name '*.c' | wc -l) + 2)) ]
-    for student in plain1 deep crlf; do scored "\"$student\"" 2; done
+    for student in plain1 flat deep crlf; do scored "\"$student\"" 2; done
 }
 
 @test "each fault costs that one exercise, and the feedback gives the reason" {
@@ -85,6 +87,9 @@ oversized too large
 missing missing: there is no ordinary file named chase.nw
 link missing: there is no ordinary file named chase.nw
 END
+    grep -A 1 '^does not compile' "$CLASS/typo.feedback.txt" | grep -q '^answers/chase.nw:'
+    grep -qF 'answers/chase (1).nw' "$CLASS/renamed.feedback.txt"
+    grep -qF 'renamed  (1 not graded' "$BATS_FILE_TMPDIR/log"
 }
 
 @test "an answer sees no solution and no other student, and starts no process" {
@@ -129,6 +134,14 @@ END
     run make grade "CLASS=$CLASS" SANDBOX=off
     said 'without a sandbox'
     scored '"only"' 2
+}
+
+@test "a tweak that breaks the library stops the grading" {
+    enter_copy
+    replace chapters/01-vectors.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x - u.y * v.y'
+    run make grade "CLASS=$CLASS"
+    failed
+    said 'itself fails, so nothing was graded'
 }
 
 @test "a class that is not there is an error" {
