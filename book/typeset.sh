@@ -4,7 +4,7 @@ set -eu
 cd build/pdf
 cmp -s workbook.tex typeset.tex && cmp -s workbook.pdf ../../book/workbook.pdf && exit
 # The same bytes on any day.
-export SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1 max_print_line=1000
+export TZ=UTC SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1 max_print_line=1000
 
 # Each pass reads the last one's contents. Those of a run that was cut short cannot be trusted.
 [ -f typeset.tex ] || rm -f workbook.aux workbook.toc

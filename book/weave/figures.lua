@@ -44,7 +44,10 @@ function figures.draw(name, place)
   local text = util.cached(path, preamble .. script, function()
     local picture, messages = gnuplot(path, preamble .. script)
     -- A tweak such as zero gravity can leave a graph without one finite point.
-    if not picture and values.any_moved then picture = gnuplot(path, preamble .. placeholder) end
+    if not picture and values.any_moved then
+      io.stderr:write(("%s:%d: warning: %s is left empty:\n%s"):format(place.file, place.line, name, messages))
+      picture = gnuplot(path, preamble .. placeholder)
+    end
     if not picture then util.complain(place, "gnuplot cannot draw %s with %s:\n%s", name, script_path, messages) end
     util.stop_on_errors()
     return picture

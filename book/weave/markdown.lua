@@ -8,28 +8,34 @@ local values = require("values")
 local markdown = {}
 
 ---@param item Item
----@param state {in_maths: boolean, in_code: boolean} carried over, since a span may wrap
+---@param state {in_maths: boolean, in_code: Place|false} carried over, since a span may wrap
 ---@return string
 local function fill_in(item, state)
   if item.text == "" then
+    if state.in_code then util.complain(state.in_code, "this ` is never closed; to print one, write \\`") end
     state.in_maths, state.in_code = false, false
   end
   return (
     item.text
       :gsub("\\%$", "\3")
+      :gsub("\\`", "\4")
       :gsub("([^`$]*)([`$]?)(%$?)", function(text, mark, second)
         if not state.in_code then
+          if not state.in_maths and (text:find("%]%(#") or text:find("!%[.*%]%(")) then
+            util.complain(item, "nothing would check this link or image; use @sec:name, or ::: figure")
+          end
           text = values.fill_in(text, item, state.in_maths):gsub("@(%l+:[%w-]*%w)", function(name)
             local target = outline.targets[name]
             if target then return outline.link(target) end
             return util.complain(item, "@%s is unknown: no figure, table, section or exercise has that name", name)
           end)
         end
-        if mark == "`" then state.in_code = not state.in_code end
+        if mark == "`" then state.in_code = not state.in_code and item end
         if not state.in_code and (mark == "$" or second == "$") then state.in_maths = not state.in_maths end
         return text .. mark .. second
       end)
       :gsub("\3", "\\$")
+      :gsub("\4", "\\`")
   )
 end
 
@@ -118,6 +124,7 @@ function markdown.compose(page, pages)
       lines[i] = item.verbatim and item.text or fill_in(item, state)
     end
   end
+  fill_in({ text = "" }, state)
   for _, item in ipairs(open) do
     util.complain(item, "this is never closed by a line :::")
   end

@@ -40,6 +40,10 @@ local function read_markup(path)
   local files, page, chunk, fence = {}, nil, nil, nil
   local text, line = "", 1
   local spelling = { quote = "[[", endquote = "]]" }
+  local function end_prose()
+    if fence then util.complain(fence, "this ``` is never closed") end
+    fence = nil
+  end
   for keyword, argument in util.read(path):gmatch("@(%a+) ?([^\n]*)\n") do
     if keyword == "text" or spelling[keyword] then
       text = text .. (spelling[keyword] or argument)
@@ -51,15 +55,17 @@ local function read_markup(path)
         if line > chunk.line then table.insert(chunk.code, text) end
       elseif fence or text:match("^```") then
         table.insert(page.items, { file = page.file, line = line, text = text, verbatim = true })
-        if text:match("^```") then fence = not fence end
+        if text:match("^```") then fence = not fence and place end
       else
         table.insert(page.items, prose(place, text))
       end
       text, line = "", line + 1
     elseif keyword == "file" then
-      page, line, fence = { file = argument, items = {} }, 1, false
+      end_prose()
+      page, line = { file = argument, items = {} }, 1
       files[#files + 1], files[argument] = page, page
     elseif keyword == "defn" then
+      end_prose()
       chunk = { file = page.file, line = line, name = argument, code = {} }
       table.insert(page.items, chunk)
     elseif keyword == "index" and argument == "nl" then
@@ -71,6 +77,8 @@ local function read_markup(path)
       chunk = nil
     end
   end
+  end_prose()
+  util.stop_on_errors()
   return files
 end
 

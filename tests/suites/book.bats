@@ -32,9 +32,9 @@ setup() { cd "$ROOT" || return; }
 }
 
 @test "no markup is left in either book" {
+    text=$(pdftotext book/workbook.pdf - && cat book/html/*.html)
     # The appendix for teachers shows one exercise block as an example.
-    run grep -E 'NWZ[0-9]|\{\{[a-z_][^ ,}]*\}\}|@(fig|sec|tbl|ex):|^::: |Alt: ' \
-        <({ pdftotext book/workbook.pdf - && cat book/html/*.html; } | grep -v '::: exercise halfway')
+    run grep -E 'NWZ[0-9]|\{\{[a-z_][^ ,}]*\}\}|@(fig|sec|tbl|ex):|^::: |Alt: ' <(grep -v '::: exercise halfway' <<<"$text")
     failed
 }
 
@@ -63,7 +63,8 @@ setup() { cd "$ROOT" || return; }
 
 @test "an unknown value, figure or section stops the weave at its line, and the book stays whole" {
     enter_copy
-    for mistake in "{{nothing}}" "{{ae}}" "@fig:nothing" "@sec:nothing" $'\n::: figure nothing\nA.\n\nAlt: B.\n:::\n' '$\frac{nothing$'; do
+    for mistake in "{{nothing}}" "{{ae}}" "@fig:nothing" "@sec:nothing" $'\n::: figure nothing\nA.\n\nAlt: B.\n:::\n' '$\frac{nothing$' \
+        'a ` tick' $'\n``` open\n' '[a](#nothing)' '![a](nothing.png)'; do
         cp "$ROOT/$two" $two
         replace $two "That arrow looks familiar." "$mistake"
         run make html
