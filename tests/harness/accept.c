@@ -4,6 +4,7 @@
 #include "text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Works on the file's own bytes, so that its line ends, tabs and BOM stay as they were saved.
@@ -23,16 +24,22 @@ static void rewrite(const mark *m, const char *fresh) {
     start += strspn(start, " \t");
     if (start < end) gap = "";
     while (end > start && (end[-1] == ' ' || end[-1] == '\t')) end--;
-    write_file(m->file, format("%.*s%s%s%s", (int)(start - text), text, gap, fresh, end));
+    const char *target = realpath(m->file, NULL);  // a linked chapter stays a link
+    write_file(target ? target : m->file,
+               format("%.*s%s%s%s", (int)(start - text), text, gap, fresh, end));
 }
 
-int accept_values(outcome run) {
+int accept_values(outcome run, const char *wanted) {
+    require_chapter(run, wanted);
+    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++)
+        if (same(r->kind, "law") && is_wrong(r))
+            fail(r->file, r->line, "a law is broken, so no value was accepted; see make try");
     int accepted = 0;
     int published = 0;
     for (int i = 0; i < run.marks.count; i++) {
         const mark *m = &run.marks.items[i];
         const result *r = run.result_of_mark[i];
-        if (r && !is_wrong(r)) continue;
+        if ((r && !is_wrong(r)) || !is_chapter(m->file, wanted)) continue;
         bool varies = false;
         for (int k = 0; r && k < run.results.count; k++)
             varies |= run.results.items[k].mark == m && !same(run.results.items[k].got, r->got);

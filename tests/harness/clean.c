@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { TAB_WIDTH = 4 };
 
@@ -74,12 +75,23 @@ char *read_clean(const char *path) {
     return clean;
 }
 
-// "02-name copy.nw" and "02-name (1).nw" add to the name of the file they were copied from.
+// "02-name (1).nw" and "02-name-old.nw" add to the name of the file they were copied from. An
+// addition that may be more of a title is not trusted, since the shorter name could be the copy.
+static bool marks_a_copy(const char *addition) {
+    if (strchr(" .(", *addition)) return true;
+    addition += strspn(addition, "-_");
+    return strspn(addition, "0123456789") || !strncasecmp(addition, "copy", 4) ||
+           !strncasecmp(addition, "old", 3) || !strncasecmp(addition, "bak", 3) ||
+           !strncasecmp(addition, "backup", 6);
+}
+
 static const char *original_of(const char *path, const glob_t *files) {
     for (size_t i = 0; i < files->gl_pathc; i++) {
         const char *other = files->gl_pathv[i];
         size_t stem = strlen(other) - strlen(".nw");
-        if (strlen(path) > strlen(other) && strncmp(path, other, stem) == 0) return other;
+        if (strlen(path) > strlen(other) && strncmp(path, other, stem) == 0 &&
+            marks_a_copy(path + stem))
+            return other;
     }
     return NULL;
 }

@@ -189,22 +189,8 @@ int report_check(outcome run) {
     return failed || complaints;
 }
 
-// `wanted` is a chapter's number, its name with or without the number, or "" for every chapter.
-static bool is_chapter(const char *file, const char *wanted) {
-    char *name;
-    char *end;
-    long number = strtol(file + strlen("chapters/"), &name, 10);
-    if (!*wanted || (strtol(wanted, &end, 10) == number && !*end)) return true;
-    const char *wanted_file = format("%s%s", wanted, ends_with(wanted, ".nw") ? "" : ".nw");
-    return same(name + 1, wanted_file) || same(file, wanted_file) ||
-           same(file + strlen("chapters/"), wanted_file);
-}
-
 int report_try(outcome run, const char *wanted) {
-    bool known = false;
-    for (int i = 0; i < run.results.count; i++)
-        known |= is_chapter(run.results.items[i].file, wanted);
-    if (!known) fail("make try", 0, "CHAPTER=%s names no chapter that has values", wanted);
+    require_chapter(run, wanted);
     int shown = 0;
     int elsewhere = 0;
     for (const result *r = run.results.items; r < run.results.items + run.results.count; r++) {

@@ -73,3 +73,19 @@ int list_values(outcome run) {
             printf("%s\t0\t%s\t\t%s\t%s\t\n", r->file, r->subject, r->got, r->got);
     return 0;
 }
+
+bool is_chapter(const char *file, const char *wanted) {
+    char *name;
+    char *end;
+    long number = strtol(file + strlen("chapters/"), &name, 10);
+    if (!*wanted || (strtol(wanted, &end, 10) == number && !*end)) return true;
+    const char *wanted_file = format("%s%s", wanted, ends_with(wanted, ".nw") ? "" : ".nw");
+    return same(name + 1, wanted_file) || same(file, wanted_file) ||
+           same(file + strlen("chapters/"), wanted_file);
+}
+
+void require_chapter(outcome run, const char *wanted) {
+    for (int i = 0; i < run.results.count; i++)
+        if (is_chapter(run.results.items[i].file, wanted)) return;
+    fail("make", 0, "CHAPTER=%s names no chapter that has values", wanted);
+}

@@ -26,10 +26,14 @@ outcome outcome_read(const char *markup_path, char **record_paths);
 bool is_wrong(const result *r);
 value value_of(const char *text);
 
+// `wanted` is a chapter's number, its name with or without the number, or "" for every chapter.
+bool is_chapter(const char *file, const char *wanted);
+void require_chapter(outcome run, const char *wanted);
+
 // The goals, which give an exit status.
 int report_check(outcome run);
 int report_try(outcome run, const char *wanted);
-int accept_values(outcome run);
+int accept_values(outcome run, const char *wanted);
 int list_values(outcome run);
 
 #endif

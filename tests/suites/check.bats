@@ -96,13 +96,25 @@ setup() { enter_copy; }
 
 @test "a malformed value is an error at its line" {
     cp $two saved
-    for mark in "// => (384.0 308.0)" "// => 384 px" "// -> (384.0, 308.0)" "/* => 1 */" "// => about"; do
+    for mark in "// => (384.0 308.0)" "// => 384 px" "// -> (384.0, 308.0)" "// ＝＞ 5" "/* => 1 */" "// => about"; do
         cp saved $two
         replace $two "// => (384.0, 308.0) [pendulum-13]" "$mark"
         run make check
         failed
         said "$(place_of $two "vec2 d = "): error: malformed // =>"
     done
+}
+
+@test "a comment that only begins like an arrow is a comment" {
+    replace $two "vec2 resting = b;" $'// ==== the loop ====\nvec2 resting = b;  // >0 means clockwise'
+    make check
+}
+
+@test "a program that does not compile fails" {
+    replace chapters/92-programs.nw "double preset = 1;" "double preset = oops;"
+    run make check
+    failed
+    said "$(place_of chapters/92-programs.nw oops):"
 }
 
 @test "a value that is never reached is an error at its line" {

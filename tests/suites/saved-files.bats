@@ -77,6 +77,13 @@ saved_as() {
     diff -r "$ROOT/tangled" tangled
 }
 
+@test "a backup with a shorter name does not take the chapter's place" {
+    cp chapters/04-why-ac-fails.nw chapters/04-why.nw
+    run make check
+    failed
+    said "has the same number"
+}
+
 @test "a chapter's own name may hold spaces and Japanese" {
     mv $two "chapters/02-振り子 の 作図.nw"
     checks_as_before

@@ -52,7 +52,9 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
 
 @test "the book still builds when a tweak leaves a graph nothing to draw" {
     replace $two "gravity = {0.0, 200.0}" "gravity = {0.0, 0.0}"
-    make try html
+    run make try html
+    succeeded
+    said "warning: creep-ratios is left empty"
     grep -qF "there is nothing to draw" book/html/02-construction.html
 }
 
@@ -94,6 +96,20 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
     # The space after the empty arrow is now the one before its value.
     cmp <(sed 's/(400.0, 300.0) \r/(400.0, 300.0)\r/' expected) $one
     make check
+}
+
+@test "accept keeps to CHAPTER, keeps a link, and refuses while a law is broken" {
+    tilt_gravity
+    mv $two linked.nw
+    ln -s ../linked.nw $two
+    make accept CHAPTER=2
+    [ -L $two ]
+    grep -qF 'about (368.51, 254.03)' linked.nw
+    replace $one "u.x * v.x + u.y * v.y" "u.x * v.x - u.y * v.y"
+    run make accept
+    failed
+    said "a law is broken, so no value was accepted"
+    cmp "$ROOT/chapters/08-how-true.nw" chapters/08-how-true.nw
 }
 
 @test "accept never rewrites a published value" {
