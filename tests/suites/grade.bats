@@ -119,6 +119,14 @@ END
     [ -z "$(find build -maxdepth 1 -name 'scratch-grade*')" ]
 }
 
+@test "a tweak that breaks the library stops the grading" {
+    enter_copy
+    replace chapters/01-vectors.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x - u.y * v.y'
+    run make grade "CLASS=$CLASS"
+    failed
+    said 'itself fails, so nothing was graded'
+}
+
 @test "where bubblewrap cannot run, grading says so and goes on only when told to" {
     CLASS=$BATS_TEST_TMPDIR/class
     hand_in only
@@ -134,14 +142,6 @@ END
     run make grade "CLASS=$CLASS" SANDBOX=off
     said 'without a sandbox'
     scored '"only"' 2
-}
-
-@test "a tweak that breaks the library stops the grading" {
-    enter_copy
-    replace chapters/01-vectors.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x - u.y * v.y'
-    run make grade "CLASS=$CLASS"
-    failed
-    said 'itself fails, so nothing was graded'
 }
 
 @test "a class that is not there is an error" {
