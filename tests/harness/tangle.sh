@@ -9,6 +9,12 @@ work=build/tangle.$$
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
 
+# An output is written as NAME.PID.tmp and then renamed. A killed build leaves that draft behind.
+find tangled book/html -name '*.[0-9]*.tmp' 2>/dev/null | while read -r draft; do
+    writer=${draft%.tmp}
+    kill -0 "${writer##*.}" 2>/dev/null || rm -f "$draft"
+done
+
 "$nw" copy-sources "$work"
 (
     cd "$work"

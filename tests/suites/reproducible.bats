@@ -14,6 +14,14 @@ same_as_the_checkout() {
     same_as_the_checkout
 }
 
+@test "the drafts of a killed build are swept away" {
+    enter_copy
+    dead=$(sh -c 'echo $$')
+    touch "tangled/lib/vec2.h.$dead.tmp" "book/html/live.$dead.tmp" "book/html/katex/katex.min.js.$dead.tmp"
+    make tangle
+    same_as_the_checkout
+}
+
 @test "a -j8 build that is killed again and again" {
     enter_unbuilt_copy
     rm -r tangled
