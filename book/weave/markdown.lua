@@ -7,14 +7,20 @@ local util = require("util")
 local values = require("values")
 local markdown = {}
 
+---What is open in a paragraph. It is carried from line to line, since a span may wrap.
+---@alias Spans {in_maths: boolean, in_code: Place|false}
+
+---@param state Spans
+local function end_paragraph(state)
+  if state.in_code then util.complain(state.in_code, "this ` is never closed; to print one, write \\`") end
+  state.in_maths, state.in_code = false, false
+end
+
 ---@param item Item
----@param state {in_maths: boolean, in_code: Place|false} carried over, since a span may wrap
+---@param state Spans
 ---@return string
 local function fill_in(item, state)
-  if item.text == "" then
-    if state.in_code then util.complain(state.in_code, "this ` is never closed; to print one, write \\`") end
-    state.in_maths, state.in_code = false, false
-  end
+  if item.text == "" then end_paragraph(state) end
   return (
     item.text
       :gsub("\\%$", "\3")
@@ -124,7 +130,7 @@ function markdown.compose(page, pages)
       lines[i] = item.verbatim and item.text or fill_in(item, state)
     end
   end
-  fill_in({ text = "" }, state)
+  end_paragraph(state)
   for _, item in ipairs(open) do
     util.complain(item, "this is never closed by a line :::")
   end

@@ -16,6 +16,16 @@ local function between(before, inlines, after)
   return { pandoc.RawInline("latex", before) } .. pandoc.List(inlines) .. { pandoc.RawInline("latex", after) }
 end
 
+---@param environment string
+---@param blocks table
+---@param anchor? string
+---@return table blocks
+local function inside(environment, blocks, anchor)
+  return { raw("\\begin{" .. environment .. "}" .. (anchor or "")) }
+    .. pandoc.List(blocks)
+    .. { raw("\\end{" .. environment .. "}") }
+end
+
 ---@param insert Insert
 ---@return string
 local function insert_markup(insert)
@@ -53,28 +63,24 @@ local commands = {
 local function division(page, div)
   local class = div.classes[1]
   local anchor = div.identifier ~= "" and "\\anchor{" .. div.identifier .. "}" or ""
-  local function inside(environment, blocks)
-    return { raw("\\begin{" .. environment .. "}" .. anchor) }
-      .. pandoc.List(blocks)
-      .. { raw("\\end{" .. environment .. "}") }
-  end
   if class == "figure" then
     local figure = page.figures[div.attributes.name]
     -- The checksum makes a changed figure a changed book.
     local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, pandoc.sha1(figure.program))
-    return inside("bookfigure", { raw(include), caption(div) })
+    return inside("bookfigure", { raw(include), caption(div) }, anchor)
   elseif class == "table" then
     return inside(
       div.attributes.label and "shorttable" or "longlist",
-      div.attributes.label and { caption(div), div.content[1] } or div.content
+      div.attributes.label and { caption(div), div.content[1] } or div.content,
+      anchor
     )
   elseif class == "listing" then
     local _, breaks = div.content[2].text:gsub("\n", "")
-    return inside(breaks < 17 and "shortlisting" or "longlisting", div.content)
+    return inside(breaks < 17 and "shortlisting" or "longlisting", div.content, anchor)
   elseif commands[class] then
     return pandoc.Plain(between("\\" .. commands[class] .. "{", div.content[1] and div.content[1].content or {}, "}"))
   elseif environments[class] then
-    return inside(environments[class], div.content)
+    return inside(environments[class], div.content, anchor)
   end
 end
 
@@ -98,7 +104,7 @@ local function chapter(page)
   }).content
   for i, block in ipairs(blocks) do
     if block.t == "Table" and #block.bodies[1].body <= 12 then
-      blocks[i] = pandoc.Div { raw("\\begin{shorttable}"), block, raw("\\end{shorttable}") }
+      blocks[i] = pandoc.Div(inside("shorttable", { block }))
     end
   end
   local latex = pandoc.write(pandoc.Pandoc(blocks), "latex", { top_level_division = "top-level-chapter" })
