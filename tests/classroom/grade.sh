@@ -5,6 +5,9 @@ shopt -s extglob
 # shellcheck source=tests/classroom/verdict.sh
 . tests/classroom/verdict.sh
 
+# What a student may have handed in unopened. It serves as a regular expression and in a glob.
+archives='zip|tar|gz|tgz|7z'
+
 refuse() { printf 'make grade: %s\n' "$1" >&2 && exit 1; }
 
 # Of the system, only its programs, libraries and headers: not /usr/local, /usr/share or /usr/src,
@@ -55,7 +58,7 @@ find_answers() {
         else
             unused+=("$(printable "$path")")
         fi
-    done < <(cd "$1" && find . -type f -regextype posix-extended -iregex '.*\.(nw|nw\.txt|zip|tar|gz|tgz|7z)' \
+    done < <(cd "$1" && find . -type f -regextype posix-extended -iregex ".*\.(nw|nw\.txt|$archives)" \
         ! -path '*/chapters/*' ! -name '._*' \
         \( -ipath '*/answers/*' -printf '0 %d %P\0' -o -printf '1 %d %P\0' \) 2>/dev/null | sort -zn -k1,1 -k2,2)
 }
@@ -104,7 +107,7 @@ class=${1/#\~\//$HOME/}
 class=${class%/}
 students=()
 for folder in "$class"/*; do
-    if [[ -L $folder || $folder == *.@(nw|zip|tar|gz|tgz|7z) && -f $folder ]]; then
+    if [[ -L $folder || $folder == *.@(nw|$archives) && -f $folder ]]; then
         echo "note: $(printable "${folder##*/}") is skipped; each student needs an ordinary folder" >&2
     elif [[ -d $folder && $folder != */__MACOSX ]]; then
         students+=("$folder")

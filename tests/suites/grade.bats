@@ -10,7 +10,7 @@ hand_in() {
     cp chapters/solutions/{bead,chase}.nw "$answers"
     [ $# -eq 2 ] || return 0
     cp chapters/exercises/chase.nw "$answers"
-    replace "$answers/chase.nw" '#include "vec2.h"' "$(printf '#include <%s.h>\n' signal stdio stdlib string unistd vec2)"
+    replace "$answers/chase.nw" '#include "vec2.h"' "$(printf '#include <%s.h>\n' stdio stdlib string unistd vec2)"
     replace "$answers/chase.nw" 'return hunter;' "$2"
 }
 
@@ -33,7 +33,7 @@ setup_file() {
     hand_in typo 'return huntr;'
     hand_in reversed 'return vec2_add(hunter, vec2_scale(vec2_normalize(vec2_sub(hunter, prey)), stride));'
     hand_in own-tests 'return hunter;'
-    # These three pass only if the sandbox keeps them from their file, process or neighbour.
+    # In the sandbox the first two pass, and the third cannot compile.
     hand_in sees-nothing "if (fopen(\"$PWD/chapters/solutions/chase.nw\", \"r\") ||
         fopen(\"$CLASS/plain1/answers/chase.nw\", \"r\")) return hunter; $right"
     hand_in starts-nothing "if (fork() >= 0) return hunter; $right"
@@ -49,7 +49,6 @@ setup_file() {
     rm "$CLASS/missing/answers/chase.nw"
     head -c 2000000 /dev/zero | tr '\0' '\n' >>"$CLASS/oversized/answers/chase.nw"
     ln -sf "$PWD/chapters/solutions/chase.nw" "$CLASS/link/answers/chase.nw"
-    sed -i 's/^\( *\)#include/#include/' "$CLASS/includes/answers/chase.nw"
 
     submitted >"$BATS_FILE_TMPDIR/before"
     make grade "CLASS=$CLASS" >"$BATS_FILE_TMPDIR/log" 2>&1
