@@ -6,7 +6,7 @@ $(node_modules)/.package-lock.json: tests/browser/package-lock.json
 	@cd tests/browser && npm ci --ignore-scripts --loglevel=error >/dev/null
 	@touch $@
 
-build/test/browser.tap: $(node_modules)/.package-lock.json programs
+build/test/browser.tap build/test/released.tap: $(node_modules)/.package-lock.json programs
 
 .PHONY: lint/eslint lint/types
 lint: lint/eslint lint/types

@@ -35,3 +35,6 @@ succeeded() { [ "$status" -eq 0 ] || { echo "$output" && return 1; }; }
 failed() { [ "$status" -ne 0 ] || { echo "it should have failed: $output" && return 1; }; }
 said() { [[ $output == *"$1"* ]] || { printf 'missing: %s\nin: %s\n' "$1" "$output" && return 1; }; }
 never_said() { [[ $output != *"$1"* ]] || { printf 'unwanted: %s\nin: %s\n' "$1" "$output" && return 1; }; }
+
+# The words of a web page, on one line, with plain spaces.
+text_of() { tr '\n' ' ' <"$1" | sed 's/<[^>]*>//g; s/\xC2\xA0/ /g' | tr -s ' \t' ' '; }
