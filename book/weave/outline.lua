@@ -37,11 +37,11 @@ local function number_items(page)
     counts[kind] = (counts[kind] or 0) + 1
     return (page.label or "P") .. "." .. counts[kind]
   end
-  for index, item in ipairs(page.items) do
+  for _, item in ipairs(page.items) do
     item.page = page
     local word, name = table.unpack(item.directive or {})
     if item.heading then
-      item.id = ("s%sx%d"):format(page.label or "P", index)
+      item.id = "s" .. next_number("heading"):gsub("%.", "x")
       register(item, item.attributes:match("#(sec:[%w-]+)"))
       item.label = "“" .. item.text .. "”"
       if item == page.title and page.label then
