@@ -39,17 +39,20 @@ lenient_goals := watch exercise hint reset grade uninstall
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-fresh_make = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) -f tests/settings.mk
-rules := $(filter-out tests/settings.mk,$(wildcard tests/*.mk tests/*/*.mk book/*.mk book/*/*.mk))
+fresh_make = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) -f book/make/settings.mk
+# Each uses only the variables of those before it.
+rules := book/verdict/verdict.mk book/make/programs.mk book/weave/weave.mk book/live/live.mk \
+    book/classroom/classroom.mk book/make/release.mk book/make/lint.mk tests/test.mk \
+    tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk
 
 # Tangling decides which files exist, so a goal's own rules are read afresh after it.
 $(goals): | $(filter setup,$(MAKECMDGOALS))
-	@sh tests/setup/needs.sh require $@
-	+@$(fresh_make) -f tests/harness/tangle.mk $(if $(filter $@,$(lenient_goals)),tangle-if-possible,tangle)
+	@sh book/make/needs.sh require $@
+	+@$(fresh_make) -f book/tangle/tangle.mk $(if $(filter $@,$(lenient_goals)),tangle-if-possible,tangle)
 	+@$(if $(filter tangle,$@),:,$(fresh_make) $(addprefix -f ,$(rules)) $@)
 
 setup:
-	@sh tests/setup/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)
+	@sh book/make/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)
 
 clean:
 	rm -rf build book/html book/workbook.pdf figures/rendered

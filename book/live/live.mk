@@ -13,7 +13,7 @@ live:
 	@mkdir -p build/live book/html
 	@if { $(has_wasm_tools); } >/dev/null 2>&1; then \
 	    chapters=$$(awk -v suffix=.$$$$.tmp -f book/live/exports.awk build/c/tests/*.c build/book.markup) && \
-	    $(MAKE) -s -f tests/settings.mk -f book/live/live.mk build/live/live.js \
+	    $(MAKE) -s -f book/make/settings.mk -f book/live/live.mk build/live/live.js \
 	        live_chapters="$$(echo $$chapters)" && script=build/live/live.js; \
 	else \
 	    echo 'The figures will not move: there is no WebAssembly toolchain; run: make setup book'; \
@@ -41,7 +41,7 @@ build/live/module.wasm: $(live_objects)
 build/live/obj/%.o: %.c book/live/live.mk
 	@mkdir -p $(@D)
 	@$(wasm_cc) $(standard) $(exact_arithmetic) -Oz -w -MMD -MP -MT $@ -MF $@.$$$$.d \
-	    $(addprefix -I,build/c/lib tests/runner tests/harness figures book/live) \
+	    $(addprefix -I,build/c/lib book/runtime figures book/live) \
 	    -c $< -o $@.$$$$.tmp && mv $@.$$$$.d $(@:.o=.deps) && mv $@.$$$$.tmp $@
 
 -include $(live_objects:.o=.deps)

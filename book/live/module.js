@@ -23,7 +23,7 @@ function functionsFor(figure, memory) {
     const [x, y] = new Float64Array(memory(), at, 2);
     return { x, y };
   };
-  // The struct `value` of tests/harness/value.h.
+  // The struct `value` of book/runtime/value.h.
   const kinds = /** @type {const} */ (["number", "number", "whole", "vector", "truth"]);
   const value = (/** @type {number} */ at) => ({ kind: kinds[word(at)], ...vec2(at + 8) });
 

@@ -1,4 +1,4 @@
-// Numbers as the book prints them. tests/harness/value.c does the same for the printed ones.
+// Numbers as the book prints them. book/runtime/value.c does the same for the printed ones.
 
 /** @typedef {{kind: "number" | "whole" | "vector" | "truth", x: number, y: number}} Value */
 

@@ -1,4 +1,4 @@
-// The controls and the read-out of figures/controls.h. Each is made when the C first asks for it.
+// The controls and the read-out of ../runtime/controls.h. Each is made when the C first asks for it.
 import { element, keyButton, relabel, setText } from "./dom.js";
 
 export class Panel {

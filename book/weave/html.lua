@@ -7,7 +7,7 @@ local util = require("util")
 local html = {}
 
 local about = require("about")
-local template = util.read("book/page.html")
+local template = util.read("book/weave/page.html")
 local live_assets = '<link rel="stylesheet" href="live.css">\n<script defer src="live.js"></script>\n'
 
 ---@param blocks table
@@ -99,7 +99,7 @@ local function contents(pages, open)
 end
 
 -- Any change to the weave itself makes every page again.
-local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*.lua book/page.html" }, "") .. tostring(PANDOC_VERSION)
+local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*.lua book/weave/page.html" }, "") .. tostring(PANDOC_VERSION)
 
 ---@param url string
 ---@param parts table<string, string> Markdown for the template's slots
@@ -170,7 +170,7 @@ function html.write(pages)
 
   write_cover(pages)
 
-  for _, asset in ipairs { "book.css", "page.js", "live/live.css" } do
+  for _, asset in ipairs { "page/book.css", "page/page.js", "live/live.css" } do
     util.write("book/html/" .. asset:match("[^/]*$"), util.read("book/" .. asset))
   end
   for name in pandoc.pipe("ls", { "book/html" }, ""):gmatch("[^\n]+%.html%f[\n]") do

@@ -136,7 +136,7 @@ function pdf.write(pages)
     "build/pdf/workbook.tex",
     pandoc.write(
       pandoc.Pandoc(blocks, {
-        ["header-includes"] = pandoc.MetaBlocks { raw(util.read("book/preamble.tex")) },
+        ["header-includes"] = pandoc.MetaBlocks { raw(util.read("book/weave/preamble.tex")) },
       }),
       "latex",
       {

@@ -11,8 +11,8 @@ make check html >/dev/null
 # The bare chapter is the same file, assertions and all, linked with the ready-made runner.
 bare_check() {
     notangle -markup cat -Rtests/02-construction.c bare.markup >bare.c
-    cc -std=c11 -O1 -g -ffp-contract=off -Itangled/lib -Itests/runner -Itests/harness -Ifigures bare.c \
-        build/obj/tests/*/*.o build/obj/figures/*.o -lcunit -lm -o bare
+    cc -std=c11 -O1 -g -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures bare.c \
+        build/obj/book/*/*.o build/obj/figures/*.o -lcunit -lm -o bare
     ./bare bare.records
 }
 bare_weave() { pandoc --from markdown --mathml bare.md -o bare.html; }

@@ -14,7 +14,7 @@ awk -f tests/mutants/list.awk build/c/lib/* chapters/[0-9]*.nw | grep -E -- "${O
 total=$(wc -l <"$scratch/chosen")
 
 mkdir "$scratch/0"
-tar -c --exclude=node_modules Makefile chapters tests figures/*.[ch] | tar -x -C "$scratch/0"
+tar -c --exclude=node_modules Makefile chapters tests book/{make,tangle,runtime,verdict,weave,live,classroom} figures/*.[ch] | tar -x -C "$scratch/0"
 make -C "$scratch/0" check >"$scratch/log" 2>&1 || { cat "$scratch/log"; echo "make check must pass first"; exit 1; }
 
 # Most mutants fall to their own chapter, which is far quicker to build than all of them.
@@ -22,7 +22,7 @@ verdict() {
     local own
     own=build/run/$(basename "$2" .nw).records
     make tangle >log 2>&1 || { echo invalid; return; }
-    if [ "$1" = formula ] && make -f tests/settings.mk -f tests/check.mk "$own" >log 2>&1 &&
+    if [ "$1" = formula ] && make -f book/make/settings.mk -f book/verdict/verdict.mk "$own" >log 2>&1 &&
         grep -q $'^@[a-z]*\twrong' "$own"; then
         echo caught
     elif make check JOBS=1 >log 2>&1; then

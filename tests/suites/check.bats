@@ -180,9 +180,9 @@ setup() { enter_copy; }
 
 @test "the committed C is a CUnit program without noweb, and can fail" {
     build() {
-        cc -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Itangled/lib -Itests/runner -Itests/harness -Ifigures \
-            tangled/tests/02-construction.c tests/runner/*.c figures/*.c \
-            tests/harness/{text,clean,value,published}.c -lcunit -lm -o alone
+        cc -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures \
+            tangled/tests/02-construction.c book/runtime/*.c figures/*.c \
+            -lcunit -lm -o alone
     }
     build
     run ./alone

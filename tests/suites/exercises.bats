@@ -18,7 +18,7 @@ answer() {
     mkdir -p answers
     cp "chapters/$2/$1.nw" answers/
     [ $# -eq 2 ] || replace "answers/$1.nw" "$3" "$4"
-    run bash tests/classroom/exercise.sh exercise "$1"
+    run bash book/classroom/exercise.sh exercise "$1"
 }
 
 @test "each starter compiles and fails, and each solution passes" {

@@ -7,15 +7,15 @@ sanitized() { gcc -std=c11 -D_XOPEN_SOURCE=700 -g -fsanitize=address,undefined -
 setup() { cd "$ROOT" || return; }
 
 @test "values, tags and flags print and read back" {
-    sanitized -Itangled/lib -Itests/runner -Itests/harness -Ifigures tests/properties/parsers.c \
-        tests/runner/*.c tests/harness/{text,clean,value,published}.c -lcunit -lm -o "$BATS_TEST_TMPDIR/parsers"
+    sanitized -Itangled/lib -Ibook/runtime -Ifigures tests/properties/parsers.c \
+        book/runtime/*.c figures/*.c -lcunit -lm -o "$BATS_TEST_TMPDIR/parsers"
     TIME_LIMIT=60 run "$BATS_TEST_TMPDIR/parsers"
     succeeded
     [[ $output =~ tests\ +5\ +5\ +5\ +0 ]]
 }
 
 @test "a mangled chapter is tangled, or refused with its file and line" {
-    sanitized tests/harness/*.c -lm -o "$BATS_TEST_TMPDIR/nw"
+    sanitized -Ibook/{runtime,tangle,verdict} book/{tangle,verdict}/*.c book/runtime/{text,clean,value,published}.c -lm -o "$BATS_TEST_TMPDIR/nw"
     PATH=$PATH:$(sed -n 's/^LIB=//p' "$(command -v notangle)")
     cd "$BATS_TEST_TMPDIR"
     refused=0

@@ -1,10 +1,9 @@
 # Compiles and runs each chapter's test file. build/c/ is the tangle with #line directives, so the
 # compiler's and the debugger's messages point into the chapters.
 
-includes := -Ibuild/c/lib -Itests/runner -Itests/harness -Ifigures
+includes := -Ibuild/c/lib -Ibook/runtime -Ifigures
 library_objects := $(patsubst %.c,build/obj/%.o,$(wildcard build/c/lib/*.c))
-runner_objects := $(patsubst %.c,build/obj/%.o,$(wildcard tests/runner/*.c figures/*.c) \
-    $(addprefix tests/harness/,text.c clean.c value.c published.c))
+runner_objects := $(patsubst %.c,build/obj/%.o,$(wildcard book/runtime/*.c figures/*.c))
 records := $(patsubst build/c/tests/%.c,build/run/%.records,$(sort $(wildcard build/c/tests/*.c)))
 
 .PHONY: check try accept
@@ -12,7 +11,7 @@ check try accept: $(records)
 	@build/nw $@ build/book.markup $(records)
 
 build/run/%.records: build/run/% build/data.sum
-	@sh tests/runner/run.sh $< $@
+	@sh book/runtime/run.sh $< $@
 
 build/run/%: build/obj/build/c/tests/%.o $(library_objects) $(runner_objects)
 	@mkdir -p $(@D)
@@ -27,4 +26,4 @@ build/obj/%.o: %.c build/settings
 
 .PHONY: watch
 watch:
-	+@MAKE='$(MAKE)' exec sh tests/harness/watch.sh
+	+@MAKE='$(MAKE)' exec sh book/make/watch.sh

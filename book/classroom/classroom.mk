@@ -3,11 +3,11 @@
 room := build/classroom
 kit := $(room)/kit
 # A handout carries the library as it was printed, so that no tweak can change a verdict.
-classroom_library := $(firstword $(wildcard tests/classroom/library) tangled/lib)
+classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
 classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) \
-    $(addprefix -I,$(kit)/lib tests/classroom tests/runner tests/harness figures)
-classroom_headers := $(wildcard tests/classroom/*.h tests/runner/*.h tests/harness/*.h)
+    $(addprefix -I,$(kit)/lib book/classroom book/runtime figures)
+classroom_headers := $(wildcard book/classroom/*.h book/runtime/*.h)
 classroom := $(addprefix $(kit)/,nw compile.sh signature.h $(checked_exercises:=.h)) \
     $(checked_exercises:%=$(room)/checkers/%)
 
@@ -17,19 +17,19 @@ as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
 .PHONY: exercise hint reset grade handout
 exercise hint reset: export CHOSEN := $(call as_typed,NAME)
 exercise hint reset: $(classroom)
-	@CC='$(HOST_CC)' bash tests/classroom/exercise.sh $@ "$$CHOSEN"
+	@CC='$(HOST_CC)' bash book/classroom/exercise.sh $@ "$$CHOSEN"
 
 grade: export CLASS_FOLDER := $(call as_typed,CLASS)
 grade: $(classroom) $(room)/no-forks.bpf
-	@CC='$(HOST_CC)' SANDBOX='$(call as_typed,SANDBOX)' bash tests/classroom/grade.sh "$$CLASS_FOLDER"
+	@CC='$(HOST_CC)' SANDBOX='$(call as_typed,SANDBOX)' bash book/classroom/grade.sh "$$CLASS_FOLDER"
 
 handout: check
-	@sh tests/classroom/handout.sh
+	@sh book/classroom/handout.sh
 
 # While a chapter's edit keeps the library from compiling, the last one that did stays in use.
-$(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) tests/classroom/serve.c tests/classroom/signature.h
+$(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) book/classroom/serve.c book/classroom/signature.h
 	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
-	cp -R $(classroom_library) $$draft/lib && cp $(filter tests/classroom/s%,$^) $$draft && \
+	cp -R $(classroom_library) $$draft/lib && cp $(filter book/classroom/s%,$^) $$draft && \
 	for header in $$draft/lib/*.h; do echo "#include \"$${header##*/}\""; done >$$draft/headers.c && \
 	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -c $$(find . -name '*.c') 2>log); then \
 	    $(AR) rcs $$draft/answer.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/answer.a $(kit); \
@@ -37,12 +37,12 @@ $(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) tests/classroom/serve.c
 	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
-$(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/harness/text.o \
-        build/harness/value.o $(kit)/answer.a
+$(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/host/runtime/text.o \
+        build/host/runtime/value.o $(kit)/answer.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) $^ -lm -o $(into_target)
 
-$(room)/%.o: tests/classroom/%.c $(classroom_headers) $(kit)/answer.a
+$(room)/%.o: book/classroom/%.c $(classroom_headers) $(kit)/answer.a
 	@$(classroom_compile) -c $< -o $(into_target)
 
 # Of a checker, an answer sees only the library headers that it names, and its ANSWER line.
@@ -56,7 +56,7 @@ $(room)/no-forks.bpf: $(room)/no-forks.o
 $(kit)/nw: build/nw | $(kit)/answer.a
 	@cp $< $(into_target)
 
-$(kit)/compile.sh $(kit)/signature.h: $(kit)/%: tests/classroom/% | $(kit)/answer.a
+$(kit)/compile.sh $(kit)/signature.h: $(kit)/%: book/classroom/% | $(kit)/answer.a
 	@cp $< $(into_target)
 
-lint/tests/exercises/%: lint_flags += -Itests/classroom
+lint/tests/exercises/%: lint_flags += -Ibook/classroom

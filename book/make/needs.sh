@@ -34,7 +34,7 @@ wanted=" $(for goal in "$@"; do groups_for "$goal"; done | tr '\n' ' ')"
 missing=
 while read -r group package probe; do
     case $wanted in *" $group "*) eval "$probe" </dev/null >/dev/null 2>&1 || missing="$missing $package" ;; esac
-done <tests/setup/packages.txt
+done <book/make/packages.txt
 [ -n "$missing" ] || exit 0
 
 if [ "$action" = require ]; then

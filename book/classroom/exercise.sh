@@ -1,8 +1,8 @@
 #!/bin/bash
 # exercise.sh exercise|hint|reset [NAME]: the student's three goals.
 set -u
-# shellcheck source=tests/classroom/verdict.sh
-. tests/classroom/verdict.sh
+# shellcheck source=book/classroom/verdict.sh
+. book/classroom/verdict.sh
 goal=$1 chosen=${2:-}
 state=$room/state scratch=build/scratch-answer.$$
 trap 'rm -rf "$scratch" "$scratch".*' EXIT

@@ -14,7 +14,7 @@ for _ in 1 2 3 4; do
     before=$(state)
     if ! lualatex -interaction=batchmode -halt-on-error -no-shell-escape workbook.tex >/dev/null; then
         chapter=$(sed -n 's/^weaving //p' workbook.log | tail -n 1)
-        echo "${chapter:-book/preamble.tex}: error: LaTeX stopped; see build/pdf/workbook.log" >&2
+        echo "${chapter:-book/weave/preamble.tex}: error: LaTeX stopped; see build/pdf/workbook.log" >&2
         grep -A 3 '^!' workbook.log | head -n 8 >&2
         exit 1
     fi

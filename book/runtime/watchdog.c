@@ -27,7 +27,7 @@ static void say(const char *text) {
 }
 
 static void halt(int signal) {
-    say(watched ? watched : "tests/runner:0\nthe runner");
+    say(watched ? watched : "book/runtime:0\nthe runner");
     say(signal == SIGPROF || signal == SIGALRM ? too_long
         : signal == SIGXFSZ ? " wrote over 64 MiB and was stopped; does a loop never end?\n"
         : signal == SIGFPE  ? " crashed: an integer was divided by zero\n"

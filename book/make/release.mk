@@ -22,11 +22,11 @@ build/lib/%.o: tangled/lib/%.c $(wildcard tangled/lib/*.h) build/settings
 	@$(compile) -O2 -fPIC -c $< -o $(into_target)
 
 # An archive comes with its books built, so installing from it needs no pandoc or TeX.
-can_weave = $(shell sh tests/setup/needs.sh require book 2>/dev/null && echo yes)
+can_weave = $(shell sh book/make/needs.sh require book 2>/dev/null && echo yes)
 library_parts := $(patsubst tangled/lib/%.c,build/lib/%.o,$(wildcard tangled/lib/*.c))
 
 install: programs $(library_parts) $(if $(and $(filter install,$(MAKECMDGOALS)),$(can_weave)),book)
-	@[ -f book/workbook.pdf ] && [ -f book/html/index.html ] || sh tests/setup/needs.sh require book
+	@[ -f book/workbook.pdf ] && [ -f book/html/index.html ] || sh book/make/needs.sh require book
 	@install -d $(root)/bin $(root)/lib/pkgconfig $(root)/include/$(package) $(docs)
 	@for name in $(notdir $(programs)); do install build/bin/$$name $(root)/bin/$(package)-$$name || exit; done
 	@install -m 644 tangled/lib/*.h $(root)/include/$(package)

@@ -16,9 +16,9 @@ tar -cf "$scratch/sources.tar" --exclude='chapters/solutions*' --exclude=book/ht
     --exclude=exercises.bats --exclude=grade.bats --exclude=handout.bats --exclude=bench/classroom.sh \
     Makefile book chapters figures tangled tests
 tar -xf "$scratch/sources.tar" -C "$copy"
-cp tests/classroom/first-steps.md "$copy/README.md"
-rm -rf "$copy/tests/classroom/library"
-cp -R tangled/lib "$copy/tests/classroom/library"
+cp book/classroom/first-steps.md "$copy/README.md"
+rm -rf "$copy/book/classroom/library"
+cp -R tangled/lib "$copy/book/classroom/library"
 
 echo 'Building the student edition...'
 env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u EDITION make -C "$copy" check book >"$scratch/log" 2>&1 ||

@@ -2,8 +2,8 @@
 # grade.sh CLASS: grades each folder in CLASS, and writes grades.csv and the feedback beside them.
 set -u
 shopt -s extglob
-# shellcheck source=tests/classroom/verdict.sh
-. tests/classroom/verdict.sh
+# shellcheck source=book/classroom/verdict.sh
+. book/classroom/verdict.sh
 
 # What a student may have handed in unopened. It serves as a regular expression and in a glob.
 archives='zip|tar|gz|tgz|7z'

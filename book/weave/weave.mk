@@ -16,7 +16,7 @@ html: build/values.tsv book/html/katex/katex.min.js
 
 pdf: build/values.tsv
 	@$(weave)
-	@sh book/typeset.sh
+	@sh book/weave/typeset.sh
 	@echo book/workbook.pdf
 
 build/values.tsv: $(records) build/book.markup build/nw
