@@ -41,7 +41,8 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 fresh_make = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) -f book/make/settings.mk
 # Each uses only the variables of those before it.
-rules := book/verdict/verdict.mk book/make/programs.mk book/weave/weave.mk book/live/live.mk \
+rules := book/tangle/tangle.mk book/runtime/runtime.mk book/verdict/verdict.mk \
+    book/weave/weave.mk book/live/live.mk \
     book/classroom/classroom.mk book/make/release.mk book/make/lint.mk tests/test.mk \
     tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk
 

@@ -6,9 +6,9 @@ kit := $(room)/kit
 classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
 classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) \
-    $(addprefix -I,$(kit)/lib book/classroom book/runtime figures)
+    -I$(kit)/lib -Ibook/classroom $(runtime_includes)
 classroom_headers := $(wildcard book/classroom/*.h book/runtime/*.h)
-classroom := $(addprefix $(kit)/,nw compile.sh signature.h $(checked_exercises:=.h)) \
+classroom := $(addprefix $(kit)/,tangler markup nt compile.sh signature.h $(checked_exercises:=.h)) \
     $(checked_exercises:%=$(room)/checkers/%)
 
 # Only the command line counts: WSL puts a NAME of its own in the environment.
@@ -37,10 +37,9 @@ $(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) book/classroom/serve.c 
 	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
-$(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/host/runtime/text.o \
-        build/host/runtime/value.o $(kit)/answer.a
+$(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/host/runtime.a $(kit)/answer.a
 	@mkdir -p $(@D)
-	@$(classroom_compile) $^ -lm -o $(into_target)
+	@$(classroom_compile) $^ $(libraries) -o $(into_target)
 
 $(room)/%.o: book/classroom/%.c $(classroom_headers) $(kit)/answer.a
 	@$(classroom_compile) -c $< -o $(into_target)
@@ -53,10 +52,13 @@ $(kit)/%.h: tests/exercises/%.c | $(kit)/answer.a
 $(room)/no-forks.bpf: $(room)/no-forks.o
 	@$(HOST_CC) $< -o $(basename $@) && $(basename $@) >$(into_target)
 
-$(kit)/nw: build/nw | $(kit)/answer.a
+$(kit)/tangler: build/tangler | $(kit)/answer.a
+	@cp $< $(into_target)
+
+# Wherever noweb is installed, the sandbox finds it here.
+$(kit)/markup $(kit)/nt: $(kit)/%: $(NOWEB)/% | $(kit)/answer.a
 	@cp $< $(into_target)
 
 $(kit)/compile.sh $(kit)/signature.h: $(kit)/%: book/classroom/% | $(kit)/answer.a
 	@cp $< $(into_target)
 
-lint/tests/exercises/%: lint_flags += -Ibook/classroom

@@ -7,16 +7,8 @@ kit=$1 name=$2 file=answers/$2.nw
 ulimit -t 10 && ulimit -f 65536
 ulimit -v 1048576 2>&- || : # macOS has no such limit, and the sandbox has no /dev/null
 
-"$kit/nw" clean "$file" >cleaned
-mv cleaned "$file"
-markup -t "$file" >chunks
-grep -qxF "@defn $name.c" chunks || {
-    echo "$file: error: the line <<$name.c>>= is missing; the code goes below it"
-    exit 1
-}
-"$kit/nw" filter answer chunks >checked
-nt -t -L'#line %L "%F"%N' -R"$name.c" <checked >answer.c
+NOWEB=$kit "$kit/tangler" "$file" "$name.c"
 # shellcheck disable=SC2086 # CC may hold several words
 exec $CC -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -pipe -Wall -Werror=return-type \
     -Werror=implicit-function-declaration -I"$kit" -I"$kit/lib" -include "$kit/$name.h" \
-    answer.c "$kit/answer.a" -lm -o answer
+    "$name.c" "$kit/answer.a" -lm -o answer

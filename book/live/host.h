@@ -12,8 +12,10 @@ void host_scene_begin(const char *name);
 // Nothing registers a test, so the compiler drops each one that LIVE does not name.
 #undef DEFINE_TEST
 #define DEFINE_TEST(name, trials) static void test_##name(void)
-#define LIVE(function, figure, example)                                                            \
-    __attribute__((export_name(figure))) void function(void) { test_##example(); }
+#define LIVE(figure, example) LIVE_ON(__LINE__, figure, example)
+#define LIVE_ON(line, ...) LIVE_AS(line, __VA_ARGS__)
+#define LIVE_AS(line, figure, example)                                                             \
+    __attribute__((export_name(figure))) void live_##example##_##line(void) { test_##example(); }
 
 #undef DRAGGABLE
 #define DRAGGABLE(point) page_draggable(#point, &(point))

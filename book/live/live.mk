@@ -6,13 +6,16 @@ has_wasm_tools = command -v wasm-ld && test -f /usr/lib/wasm32-wasi/libc.a && \
     test -f "$$($(wasm_cc) -print-libgcc-file-name)"
 
 .PHONY: live
-html: live
+html: live book/html/live.css
+
+book/html/live.css: book/live/live.css always
+	@mkdir -p $(@D) && $(call if_changed,cat $<)
 
 # A second make builds the script, so that no other goal pays for finding the tools and the figures.
 live:
 	@mkdir -p build/live book/html
 	@if { $(has_wasm_tools); } >/dev/null 2>&1; then \
-	    chapters=$$(awk -v suffix=.$$$$.tmp -f book/live/exports.awk build/c/tests/*.c build/book.markup) && \
+	    chapters=$$(sh book/live/exports.sh) && \
 	    $(MAKE) -s -f book/make/settings.mk -f book/live/live.mk build/live/live.js \
 	        live_chapters="$$(echo $$chapters)" && script=build/live/live.js; \
 	else \

@@ -9,9 +9,28 @@ warnings := -Wall -Wextra -Wpedantic -Werror=implicit-function-declaration
 # A fused multiply-add changes last digits. This comes after CFLAGS so that it always holds.
 exact_arithmetic := -ffp-contract=off
 compile = $(CC) $(standard) $(warnings) $(CPPFLAGS) $(CFLAGS) $(exact_arithmetic)
+runtime_includes := -Ibook/runtime -Ifigures
+libraries := -lm
 
-# Ends a command that writes its target, so that the target appears whole or not at all.
+# noweb keeps its two stages, markup and nt, in a folder that only its notangle script names.
+export NOWEB := $(shell sed -n 's/^LIB=//p' "$$(command -v notangle)")
+
+# Recipes whose target appears whole or not at all. The first ends a command that takes a file name.
 into_target = $@.$$$$.tmp && mv $@.$$$$.tmp $@
+compile_object = mkdir -p $(@D) && $(1) -MMD -MP -MT $@ -MF $@.$$$$.d -c $< -o $@.$$$$.tmp && \
+    mv $@.$$$$.d $(@:.o=.deps) && mv $@.$$$$.tmp $@
+archive = $(AR) rcs $@.$$$$.tmp $^ && mv $@.$$$$.tmp $@
+if_changed = $(1) | cmp -s - $@ || { $(1) >$(into_target); }
 
+.PHONY: always
 .DELETE_ON_ERROR:
 .SECONDARY:
+
+# Our own tools run on this machine, whatever CC makes. They use all of the runtime but its runner.
+host_objects = $(patsubst %.c,build/host/%.o,$(wildcard $(1)))
+build/host/runtime.a: $(call host_objects,$(patsubst %,book/runtime/%.c,files published text tsv value))
+	@$(archive)
+
+build/host/%.o: %.c $(wildcard book/runtime/*.h book/tangle/*.h book/verdict/*.h)
+	@mkdir -p $(@D)
+	@$(HOST_CC) $(standard) $(warnings) $(runtime_includes) -O1 -c $< -o $(into_target)

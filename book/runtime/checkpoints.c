@@ -1,5 +1,5 @@
 // Compares a run with the states that the articles' own listings reach.
-#include "clean.h"
+#include "files.h"
 #include "runner.h"
 #include "text.h"
 

@@ -1,6 +1,6 @@
 #include "published.h"
 
-#include "clean.h"
+#include "files.h"
 #include "text.h"
 
 published_list published_values(void) {
@@ -12,7 +12,7 @@ published_list published_values(void) {
         char *row = next_field(&rest, '\n');
         if (!*row) continue;
         published entry = {.id = next_field(&row, '\t'), .line = line};
-        next_field(&row, '\t');  // the name, for people
+        entry.name = next_field(&row, '\t');
         entry.uses_trigonometry = same(next_field(&row, '\t'), "yes");
         const char *problem = *row ? value_read(row, &entry.written) : "it has no value";
         if (problem) fail(PUBLISHED_FILE, line, "%s: %s", entry.id, problem);

@@ -8,7 +8,7 @@
 enum { PUBLISHED_COUNT = 53 };
 
 typedef struct {
-    const char *id;
+    const char *id, *name;
     int line;
     bool uses_trigonometry;
     written written;

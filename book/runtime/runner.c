@@ -1,26 +1,27 @@
 #include "runner.h"
 
+#include "list.h"
 #include "published.h"
-#include "text.h"
+#include "scene.h"
+#include "tsv.h"
 
 #include <CUnit/Basic.h>
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #define RECORDED "recorded: "
 
-static struct {
-    test *items;
-    int count;
-} tests;
+static LIST(test) tests;
+static const test *running;
 static FILE *records;
 
 void runner_add(test t) { PUSH(tests, t); }
 
-static void write_record(const char *kind, const char *verdict, place at, const char *rest) {
-    if (records) fprintf(records, "@%s\t%s\t%s\t%d\t%s\n", kind, verdict, at.file, at.line, rest);
+static void write_record(const char *kind, const char *verdict, place at, const char *subject,
+                         const char *expected, const char *got, const char *detail) {
+    if (!records) return;
+    tsv_write(records, "%s\t%s\t%s\t%d\t%s\t%s\t%s\t%s\n", kind, verdict, at.file, at.line, subject,
+              expected, got, detail);
 }
 
 void runner_record(const char *kind, const char *verdict, place at, const char *subject,
@@ -29,7 +30,7 @@ void runner_record(const char *kind, const char *verdict, place at, const char *
         !same(verdict, "wrong"), (unsigned)at.line,
         format(RECORDED "%s expected %s, got %s %s", subject, expected, got, detail), at.file, "",
         CU_FALSE);
-    write_record(kind, verdict, at, format("%s\t%s\t%s\t%s", subject, expected, got, detail));
+    write_record(kind, verdict, at, subject, expected, got, detail);
 }
 
 // These are all the calls that the published values depend on, with glibc's results.
@@ -61,28 +62,31 @@ void runner_expect(place at, value got, const char *expected) {
 }
 
 void runner_quote(place at, const char *name, value got) {
-    write_record("quote", "ok", at, format("%s\t\t%s\t", name, value_text(got)));
+    write_record("quote", "ok", at, name, "", value_text(got), "");
 }
 
-void runner_sheet(place at, const char *name) { write_record("sheet", "ok", at, name); }
+void runner_sheet(place at, const char *name) { write_record("sheet", "ok", at, name, "", "", ""); }
 
 void sheet_row(const char *pattern, ...) {
-    if (!records) return;
     va_list arguments;
     va_start(arguments, pattern);
-    fputc(' ', records);  // so that no row can pass for a record
-    vfprintf(records, pattern, arguments);
-    fputc('\n', records);
+    if (records) tsv_write(records, "row\t\t\t\t%s\n", text_vformat(pattern, arguments));
     va_end(arguments);
+}
+
+// A scene is recorded as a sheet, which figures/scene.gp draws.
+void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
+    if (same(kind, "view")) write_record("scene", "ok", running->at, text, "", "", "");
+    if (strpbrk(text, "\"\n")) fail(text, 0, "a label cannot hold a quote or a line break");
+    sheet_row("%s %d %.7g %.7g %.7g %.7g \"%s\"", kind, ink, p.x, p.y, q.x, q.y, text);
 }
 
 // CUnit calls a test with no argument, in the order added.
 static void run_next_test(void) {
-    static int next;
-    const test *t = &tests.items[next++];
-    watchdog_watch(t);
-    if (t->trials) law_run(t);
-    else t->body();
+    running = running ? running + 1 : tests.items;
+    watchdog_watch(running);
+    if (running->trials) law_run(running);
+    else running->body();
     watchdog_watch(NULL);
 }
 
@@ -91,11 +95,12 @@ static void record_other_failures(void) {
     for (CU_pFailureRecord f = CU_get_failure_list(); f; f = f->pNext)
         if (!starts_with(f->strCondition, RECORDED))
             write_record("law", "wrong", (place){f->strFileName, (int)f->uiLineNumber},
-                         format("%s\t\t\ta CUnit assertion failed", f->strCondition));
+                         f->strCondition, "", "", "a CUnit assertion failed");
 }
 
 int main(int argc, char **argv) {
     if (argc > 1 && !(records = fopen(argv[1], "w"))) fail(argv[1], 0, "cannot write it");
+    if (records) fputs("kind\tverdict\tfile\tline\tsubject\texpected\tgot\tdetail\n", records);
     CU_pSuite suite = CU_initialize_registry() ? NULL : CU_add_suite(argv[0], NULL, NULL);
     for (int i = 0; i < tests.count; i++)
         if (!CU_add_test(suite, tests.items[i].name, run_next_test))
@@ -107,5 +112,5 @@ int main(int argc, char **argv) {
     CU_cleanup_registry();
     if (!records) return failed;
     if (ferror(records) || fclose(records) != 0) fail(argv[1], 0, "cannot write it");
-    return 0;  // the verdict is the harness's: a tweaked chapter still makes a book
+    return 0;  // the verdict is ../verdict's: a tweaked chapter still makes a book
 }

@@ -1,8 +1,5 @@
 // Runs a chapter's examples and laws as CUnit tests. Chapters use it through workbook.h.
-//
-// Given a file name, a chapter's program also writes a record there for each result:
-//     @kind  verdict  file  line  subject  expected  got  detail        (tab-separated)
-// The rows of a sheet follow its @sheet record. ../harness/results.c and the weave read them.
+// Given a file name, a chapter's program also writes its records there; see README.md.
 #ifndef RUNNER_H
 #define RUNNER_H
 

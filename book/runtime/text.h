@@ -1,14 +1,15 @@
-// Memory, strings, files and error messages for the harness.
+// Memory, strings, files and error messages for the machinery.
 #ifndef TEXT_H
 #define TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define PRINTF_LIKE(n) __attribute__((format(printf, n, (n) + 1)))
 
-// Zeroed memory that lasts until the program ends: every harness program is short-lived.
+// Zeroed memory that lasts until the program ends: every program here is short-lived.
 void *allocate(size_t size);
 void *make_room(void *items, int count, size_t item_size);
 
@@ -18,6 +19,7 @@ void *make_room(void *items, int count, size_t item_size);
      (list).items[(list).count++] = (__VA_ARGS__))
 
 char *format(const char *pattern, ...) PRINTF_LIKE(1);
+char *text_vformat(const char *pattern, va_list arguments);
 char *copy(const char *text, size_t length);
 char *trim(char *text);
 bool same(const char *a, const char *b);

@@ -18,6 +18,11 @@ const char *skip_literal(const char *text) {
     return *text ? text + 1 : text;
 }
 
+const char *comment_start(const char *line) {
+    while (*line && !starts_with(line, "//") && !starts_with(line, "/*")) line = skip_literal(line);
+    return line;
+}
+
 char *plain_ascii(const char *text) {
     static const char *const pasted[][2] = {{"\u2212", "-"}, {"\u2013", "-"}, {"\uFF0D", "-"},
                                             {"\u00A0", " "}, {"\u202F", " "}, {"\u3000", " "}};
@@ -141,6 +146,15 @@ const char *value_text_like(value v, const written *style) {
 }
 
 const char *value_text(value v) { return value_text_like(v, &(written){0}); }
+
+const char *value_quoted(value v, const written *style, int part, int decimals) {
+    written like = *style;
+    like.rounded |= decimals >= 0;
+    if (decimals >= 0) like.digits[0] = like.digits[1] = format("%.*f", decimals, 0.0);
+    if (part) return part_text(part == 'x' ? v.x : v.y, &like, part == 'y');
+    const char *text = value_text_like(v, &like);
+    return text + (starts_with(text, "about ") ? strlen("about ") : 0);
+}
 
 // Comparing doubles is not enough: a wrong 17th digit can read back as the right double.
 static bool part_matches(double got, const written *expected, int part) {

@@ -28,6 +28,9 @@ const char *value_text(value v);
 // The value as `style` would have to be written to match it, without the tag.
 const char *value_text_like(value v, const written *style);
 
+// What {{name.x:2}} prints. `part` is 'x', 'y' or 0; negative `decimals` keep those of `style`.
+const char *value_quoted(value v, const written *style, int part, int decimals);
+
 bool value_matches(value got, const written *expected);
 bool value_within_ulps(value got, value expected, int ulps);
 const char *value_difference(value got, value expected);
@@ -37,5 +40,8 @@ char *plain_ascii(const char *text);
 
 // Past the C string or character literal at `text`, or else one byte on.
 const char *skip_literal(const char *text);
+
+// Where a line's comment begins, or the end of the line.
+const char *comment_start(const char *line);
 
 #endif

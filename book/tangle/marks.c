@@ -1,16 +1,7 @@
-#include "marks.h"
-
-#include "text.h"
+#include "tangle.h"
 
 #include <ctype.h>
 #include <string.h>
-
-bool marks_are_comments;
-
-const char *comment_start(const char *line) {
-    while (*line && !starts_with(line, "//") && !starts_with(line, "/*")) line = skip_literal(line);
-    return line;
-}
 
 static char *code_of(const char *line) {
     return trim(copy(line, (size_t)(comment_start(line) - line)));
@@ -18,7 +9,7 @@ static char *code_of(const char *line) {
 
 // The text after "// =>", or NULL.
 static const char *after_arrow(const char *comment) {
-    if (marks_are_comments || !starts_with(comment, "//")) return NULL;
+    if (!starts_with(comment, "//")) return NULL;
     comment += 2 + strspn(comment + 2, " \t");
     return starts_with(comment, "=>") ? comment + 2 : NULL;
 }
@@ -31,7 +22,6 @@ bool looks_like_marked_code(const char *line) {
 
 // A comment like "// -> 5" would print a number that nothing checks.
 static bool is_mistyped_mark(const char *comment) {
-    if (marks_are_comments) return false;
     const char *words = comment + strspn(comment, "/* \t");
     size_t arrow = strspn(words, "=");
     if (starts_with(words, "->")) arrow = strlen("->");
@@ -81,20 +71,19 @@ static bool controls_flow(const char *code) {
 }
 
 // Gives NULL, or why no statement could be found for the mark.
-static const char *find_statement(mark *m, char **chunk_start) {
+static const char *find_statement(mark *m) {
+    char **lines = m->chunk->code.items;
     m->last = m->comment;
-    if (!*code_of(*m->last) && m->last > chunk_start) m->last--;
-    if (m->last != m->comment && after_arrow(comment_start(*m->last)))
+    if (!*code_of(lines[m->last]) && m->last > 0) m->last--;
+    if (m->last != m->comment && after_arrow(comment_start(lines[m->last])))
         return "the statement above already has a value";
-    if (!ends_with(code_of(*m->last), ";") || strchr(*m->last, '\n'))
+    if (!ends_with(code_of(lines[m->last]), ";") || strchr(lines[m->last], '\n'))
         return "it must follow a statement that ends in ; and uses no chunk";
-    m->first = m->last;
-    while (m->first > chunk_start && !ends_statement(m->first[-1])) {
+    for (m->first = m->last; m->first > 0 && !ends_statement(lines[m->first - 1]);)
         if (m->last - --m->first > 50) return "its statement is over the limit of 50 lines";
-    }
-    m->statement = code_of(*m->first);
-    for (char **line = m->first + 1; line <= m->last; line++)
-        m->statement = format("%s %s", m->statement, code_of(*line));
+    m->statement = code_of(lines[m->first]);
+    for (int i = m->first + 1; i <= m->last; i++)
+        m->statement = format("%s %s", m->statement, code_of(lines[i]));
     char *code = trim(copy(m->statement, strlen(m->statement) - 1));
     if (!*code || controls_flow(code) || find_outermost(code, ";,"))
         return "it must follow one declaration, assignment or expression on lines of its own";
@@ -108,44 +97,41 @@ mark_list marks_find(web book) {
     const char *unchecked = "nothing would check this comment; make it a statement's // => value, "
                             "or take the arrow out";
     mark_list marks = {0};
-    for (const chunk *c = book.items; c < book.items + book.count; c++) {
+    FOR_EACH(prose_line, p, book.prose)
+        if (!same(p->kind, "comment") && looks_like_marked_code(p->text))
+            complain(p->file, p->line, "this // => is in prose, where nothing checks it");
+    FOR_EACH(chunk, c, book.chunks) {
         for (int i = 0; i < c->code.count; i++) {
-            mark m = {.file = c->file, .line = c->line + 1 + i, .comment = &c->code.items[i]};
-            const char *comment = comment_start(*m.comment);
+            mark m = {.chunk = c, .comment = i};
+            const char *comment = comment_start(c->code.items[i]);
             const char *text = after_arrow(comment);
             if (!text && !is_mistyped_mark(comment)) continue;
             const char *problem = text ? value_read(text, &m.written) : unchecked;
-            if (!problem) problem = find_statement(&m, c->code.items);
-            if (problem) complain(m.file, m.line, "malformed // =>: %s\n    %s", problem, comment);
-            else PUSH(marks, m);
+            if (!problem) problem = find_statement(&m);
+            if (!problem) PUSH(marks, m);
+            else complain(c->file, c->line + 1 + i, "malformed // =>: %s\n    %s", problem, comment);
         }
     }
     if (complaints) stop();
     return marks;
 }
 
-// What the author wrote, with the spacing made regular.
-static const char *expectation(const written *w) {
-    const char *text = w->value.kind == VALUE_VECTOR
-                           ? format("(%s, %s)", w->digits[0], w->digits[1])
-                       : w->value.kind == VALUE_TRUTH ? value_text(w->value)
-                                                      : w->digits[0];
-    return format("%s%s%s", w->rounded ? "about " : "", text,
-                  *w->tag ? format(" [%s]", w->tag) : "");
+const char *mark_text(const mark *m) {
+    const written *w = &m->written;
+    const char *text = w->value.kind == VALUE_TRUTH ? value_text(w->value) : w->digits[0];
+    if (w->value.kind == VALUE_VECTOR) text = format("(%s, %s)", text, w->digits[1]);
+    return format("%s%s%s", w->rounded ? "about " : "", text, *w->tag ? format(" [%s]", w->tag) : "");
 }
 
-void marks_to_assertions(mark_list marks, bool keep_lines) {
-    for (const mark *m = marks.items; m < marks.items + marks.count; m++) {
-        const char *indent = copy(*m->first, strspn(*m->first, " "));
-        const char *macro = keep_lines ? format("EXPECT_AT(%d, ", m->line) : "EXPECT(";
-        char *assertion = format("%s%s, \"%s\");", macro, m->subject, expectation(&m->written));
-        for (char **line = m->first; line <= m->comment; line++) {
-            char *code = copy(*line, (size_t)(comment_start(*line) - *line));
-            bool dropped = !*trim(code) || m->is_expression;
-            *line = !dropped ? code : keep_lines ? format("%s", "") : NULL;
-        }
-        if (m->is_expression) *m->first = format("%s%s", indent, assertion);
-        else if (keep_lines) *m->last = format("%s %s", *m->last, assertion);
-        else *m->last = format("%s\n@nl\n@text %s%s", *m->last, indent, assertion);
-    }
+const char *mark_rewrite(const mark *m, int index, bool keep_lines) {
+    const char *first = m->chunk->code.items[m->first];
+    const char *line = m->chunk->code.items[index];
+    const char *indent = copy(first, strspn(first, " "));
+    const char *macro = keep_lines ? format("EXPECT_AT(%d, ", m->chunk->line + 1 + m->comment) : "EXPECT(";
+    const char *assertion = format("%s%s, \"%s\");", macro, m->subject, mark_text(m));
+    char *code = copy(line, (size_t)(comment_start(line) - line));
+    if (m->is_expression && index == m->first) return format("%s%s", indent, assertion);
+    if (m->is_expression || !*trim(code)) return keep_lines ? "" : NULL;
+    if (index != m->last) return code;
+    return format("%s%s%s", code, keep_lines ? " " : format("\n@nl\n@text %s", indent), assertion);
 }

@@ -1,9 +1,7 @@
 // `make accept`: writes the computed values into the marks that an author added.
-#include "clean.h"
-#include "results.h"
-#include "text.h"
+#include "files.h"
+#include "verdict.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,25 +27,20 @@ static void rewrite(const mark *m, const char *fresh) {
                format("%.*s%s%s%s", (int)(start - text), text, gap, fresh, end));
 }
 
-int accept_values(outcome run, const char *wanted) {
-    require_chapter(run, wanted);
-    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++)
+void accept_values(outcome run) {
+    FOR_EACH(result, r, run.results)
         if (same(r->kind, "law") && is_wrong(r))
             fail(r->file, r->line, "a law is broken, so no value was accepted; see make try");
     int accepted = 0;
     int published = 0;
-    for (int i = 0; i < run.marks.count; i++) {
-        const mark *m = &run.marks.items[i];
-        const result *r = run.result_of_mark[i];
-        if ((r && !is_wrong(r)) || !is_chapter(m->file, wanted)) continue;
-        bool varies = false;
-        for (int k = 0; r && k < run.results.count; k++)
-            varies |= run.results.items[k].mark == m && !same(run.results.items[k].got, r->got);
+    FOR_EACH(mark, m, run.marks) {
+        const result *r = m->result;
+        if ((r && !is_wrong(r)) || !is_chosen(run, m->file)) continue;
         if (!r) {
             complain(m->file, m->line, "this // => is never reached, so it has no value");
         } else if (*m->written.tag) {
             published++;
-        } else if (varies) {
+        } else if (m->varies) {
             complain(m->file, m->line, "this line runs more than once, with different values");
         } else {
             const char *fresh = value_text_like(value_of(r->got), &m->written);
@@ -59,5 +52,4 @@ int accept_values(outcome run, const char *wanted) {
     printf("%d accepted.\n", accepted);
     if (published)
         printf("%d published values have moved too; those are never rewritten.\n", published);
-    return complaints != 0;
 }

@@ -1,9 +1,6 @@
 // The verdicts of `make check` and `make try`.
-#include "published.h"
-#include "results.h"
-#include "text.h"
+#include "verdict.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,10 +13,7 @@ typedef struct {
     const result *first_moved;
 } tally;
 
-static struct {
-    tally *items;
-    int count;
-} chapters;
+static LIST(tally) chapters;
 static tally book;
 static int near_count;
 
@@ -68,17 +62,13 @@ static void explain_moved(const tally *chapter) {
                 plural(chapter->moved - 1));
 }
 
-static bool is_moved(outcome run, const result *r) {
-    if (r->mark && run.result_of_mark[r->mark - run.marks.items] != r) return false;
-    return is_wrong(r) && !same(r->kind, "law");
-}
-
 // Counts the laws and checkpoints, and explains each chapter's first broken law.
 static void count_results(outcome run) {
-    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++) {
-        if (same(r->kind, "quote")) continue;
+    FOR_EACH(result, r, run.results) {
+        if (!r->mark && !same(r->kind, "law") && !same(r->kind, "checkpoint")) continue;
         tally *chapter = tally_of(r->file);
-        if (is_moved(run, r) && !chapter->moved++) chapter->first_moved = r;
+        book.moved += is_moved(r);
+        if (is_moved(r) && !chapter->moved++) chapter->first_moved = r;
         if (same(r->kind, "checkpoint")) count(r->file, CHECKPOINTS, !is_wrong(r));
         if (!same(r->kind, "law")) continue;
         char *inputs = copy(r->detail, strlen(r->detail));
@@ -117,9 +107,8 @@ static bool claim_holds(const mark *m, const mark **claims) {
 static void count_marks(outcome run) {
     published_list articles = published_values();
     const mark **claims = allocate(sizeof(void *) * (size_t)articles.count);
-    for (int i = 0; i < run.marks.count; i++) {
-        const mark *m = &run.marks.items[i];
-        const result *r = run.result_of_mark[i];
+    FOR_EACH(mark, m, run.marks) {
+        const result *r = m->result;
         if (!r) complain(m->file, m->line, "this // => is never reached\n    %s", m->statement);
         bool passed = (!*m->written.tag || claim_holds(m, claims)) && r && !is_wrong(r);
         count(m->file, VALUES, passed);
@@ -153,7 +142,7 @@ static int by_file(const void *a, const void *b) {
 
 static void print_table(void) {
     printf("%-28s%9s%9s%13s%9s\n", "chapter", "values", "article", "checkpoints", "laws");
-    for (const tally *t = chapters.items; t < chapters.items + chapters.count; t++) {
+    FOR_EACH(tally, t, chapters) {
         const char *name = strrchr(t->file, '/') ? strrchr(t->file, '/') + 1 : t->file;
         printf("%-28.*s", (int)strcspn(name, "."), name);
         for (int c = 0; c < COLUMNS; c++)
@@ -165,10 +154,10 @@ static void print_table(void) {
     }
 }
 
-int report_check(outcome run) {
+void report_check(outcome run) {
     count_results(run);
-    for (int i = 0; i < chapters.count; i++)
-        if (chapters.items[i].moved) explain_moved(&chapters.items[i]);
+    FOR_EACH(tally, t, chapters)
+        if (t->moved) explain_moved(t);
     count_marks(run);
     if (chapters.count) qsort(chapters.items, (size_t)chapters.count, sizeof(tally), by_file);
     int passed = book.passed[VALUES] + book.passed[CHECKPOINTS] + book.passed[LAWS];
@@ -176,26 +165,22 @@ int report_check(outcome run) {
     if (failed) putchar('\n');
     print_table();
     if (failed) say_whether_laws_hold();
-    for (int i = 0; i < chapters.count; i++) {
-        if (!chapters.items[i].moved) continue;
+    if (book.moved)
         puts("If you changed an input on purpose, make try shows every value, old beside new.");
-        break;
-    }
     if (near_count)
         printf("%d within 4 ulp only: this maths library rounds sin, cos or atan2 differently\n",
                near_count);
     printf("%d of %d article values\n", book.passed[ARTICLE], PUBLISHED_COUNT);
     printf("%d passed, %d failed\n", passed, failed);
-    return failed || complaints;
+    complaints += failed;
 }
 
-int report_try(outcome run, const char *wanted) {
-    require_chapter(run, wanted);
+void report_try(outcome run) {
     int shown = 0;
     int elsewhere = 0;
-    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++) {
-        if (!is_moved(run, r)) continue;
-        if (!is_chapter(r->file, wanted)) {
+    FOR_EACH(result, r, run.results) {
+        if (!is_moved(r)) continue;
+        if (!is_chosen(run, r->file)) {
             elsewhere++;
             continue;
         }
@@ -205,14 +190,12 @@ int report_try(outcome run, const char *wanted) {
         const char *change = format("%s -> %s", expected_text(r), got_text(r));
         printf(strlen(line) + strlen(change) < 98 ? "%s  %s\n" : "%s\n    %s\n", line, change);
     }
-    for (int i = 0; i < run.marks.count; i++) {
-        const mark *m = &run.marks.items[i];
-        if (!run.result_of_mark[i] && is_chapter(m->file, wanted))
+    FOR_EACH(mark, m, run.marks) {
+        if (!m->result && is_chosen(run, m->file))
             printf("%s:%d: %s  is no longer reached\n", m->file, m->line, m->subject);
     }
     count_results(run);
     printf("%d value%s moved%s. ", shown, plural(shown),
            elsewhere ? format(", and %d in other chapters", elsewhere) : "");
     say_whether_laws_hold();
-    return complaints != 0;
 }

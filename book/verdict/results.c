@@ -1,91 +1,112 @@
-#include "results.h"
+// Writes build/results/, which is all that the weave knows of a run. See README.md.
+#include "verdict.h"
 
-#include "published.h"
-#include "text.h"
-
-#include <stdio.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool is_wrong(const result *r) { return same(r->verdict, "wrong"); }
+typedef struct {
+    const char *address;  // "file:line", or "file:name" for a QUOTE
+    value got;
+    const written *old;
+} quotable;
+typedef LIST(quotable) namesakes;
 
-value value_of(const char *text) {
-    written read;
-    return value_read(text, &read) ? (value){0} : read.value;
-}
-
-static void read_records(outcome *run, const char *path) {
-    for (char *rest = read_file(path, SIZE_MAX, NULL); *rest;) {
-        char *row = next_field(&rest, '\n');
-        if (*row != '@') continue;  // a row of a sheet
-        result r = {.kind = next_field(&row, '\t') + 1};
-        r.verdict = next_field(&row, '\t');
-        r.file = next_field(&row, '\t');
-        r.line = (int)strtol(next_field(&row, '\t'), NULL, 10);
-        r.subject = next_field(&row, '\t');
-        r.expected = next_field(&row, '\t');
-        r.got = next_field(&row, '\t');
-        r.detail = row;
-        if (!same(r.kind, "sheet")) PUSH(run->results, r);
+// A name is entered twice: under its file, and under "" for the whole book.
+static void enter(const char *file, const char *name, quotable q) {
+    for (int i = 0; i < 2 && *name; i++) {
+        ENTRY fresh = {format("%s\t%s", i ? file : "", name), allocate(sizeof(namesakes))};
+        namesakes *list = hsearch(fresh, ENTER)->data;
+        PUSH(*list, q);
     }
 }
 
-// Marks come in the order of the book.
-static int by_place(const void *a, const void *b) {
-    const mark *first = a;
-    const mark *second = b;
-    int order = strcmp(first->file, second->file);
-    return order ? order : first->line - second->line;
+static const namesakes *look_up(const char *file, const char *name) {
+    const ENTRY *entry = hsearch((ENTRY){format("%s\t%s", file, name), NULL}, FIND);
+    return entry ? entry->data : *file ? look_up("", name) : NULL;
 }
 
-outcome outcome_read(const char *markup_path, char **record_paths) {
-    outcome run = {.marks = marks_find(web_read(markup_path))};
-    run.result_of_mark = allocate(sizeof(void *) * (size_t)run.marks.count);
-    while (*record_paths) read_records(&run, *record_paths++);
-    for (result *r = run.results.items; r < run.results.items + run.results.count; r++) {
-        if (!same(r->kind, "value")) continue;
-        if (run.marks.count)
-            r->mark = bsearch(&(mark){.file = r->file, .line = r->line}, run.marks.items,
-                              (size_t)run.marks.count, sizeof(mark), by_place);
-        if (!r->mark) fail(r->file, r->line, "write this value as a // => comment, not an EXPECT");
-        const result **kept = &run.result_of_mark[r->mark - run.marks.items];
-        if (*kept) r->detail = "this line runs more than once";
-        if (!*kept || (is_wrong(r) && !is_wrong(*kept))) *kept = r;
-    }
-    return run;
+static bool has_moved(quotable q) {
+    return q.old->value.kind != VALUE_EMPTY && !value_matches(q.got, q.old);
 }
 
-// For the weave: file, line, name, tag, as printed, every digit, and what it was if it has moved.
-int list_values(outcome run) {
-    for (int i = 0; i < run.marks.count; i++) {
-        const mark *m = &run.marks.items[i];
-        const result *r = run.result_of_mark[i];
-        if (!r) fail(m->file, m->line, "this // => is never reached, so it has no value to print");
+static void write_values(outcome run) {
+    static const written unwritten;
+    if (!hcreate(8 * (size_t)run.results.count + 1)) fail("verdict", 0, "out of memory");
+    FILE *table = tsv_begin("file\tline\ttag\tshown\twas");
+    FOR_EACH(mark, m, run.marks) {
+        if (!m->result) fail(m->file, m->line, "this // => is never reached, so it has no value to print");
         const published *article = published_find(m->written.tag);
-        const written *old = article ? &article->written : &m->written;
-        value got = value_of(r->got);
-        bool moved = old->value.kind != VALUE_EMPTY && !value_matches(got, old);
-        printf("%s\t%d\t%s\t%s\t%s\t%s\t%s\n", m->file, m->line, m->subject, m->written.tag,
-               value_text_like(got, old), r->got, moved ? value_text_like(old->value, old) : "");
+        quotable q = {format("%s:%d", m->file, m->line), value_of(m->result->got),
+                      article ? &article->written : &m->written};
+        enter(m->file, m->subject, q);
+        enter(m->file, m->written.tag, q);
+        tsv_write(table, "%s\t%d\t%s\t%s\t%s\n", m->file, m->line, m->written.tag,
+                  value_text_like(q.got, q.old), has_moved(q) ? value_text_like(q.old->value, q.old) : "");
     }
-    for (const result *r = run.results.items; r < run.results.items + run.results.count; r++)
+    tsv_end("build/results/values.tsv");
+    FOR_EACH(result, r, run.results)
         if (same(r->kind, "quote"))
-            printf("%s\t0\t%s\t\t%s\t%s\t\n", r->file, r->subject, r->got, r->got);
-    return 0;
+            enter(r->file, r->subject,
+                  (quotable){format("%s:%s", r->file, r->subject), value_of(r->got), &unwritten});
 }
 
-bool is_chapter(const char *file, const char *wanted) {
-    char *name;
-    char *end;
-    long number = strtol(file + strlen("chapters/"), &name, 10);
-    if (!*wanted || (strtol(wanted, &end, 10) == number && !*end)) return true;
-    const char *wanted_file = format("%s%s", wanted, ends_with(wanted, ".nw") ? "" : ".nw");
-    return same(name + 1, wanted_file) || same(file, wanted_file) ||
-           same(file + strlen("chapters/"), wanted_file);
+// Writes the rest of a quote's row. Gives NULL, or what is wrong with the reference.
+static const char *write_quote(FILE *table, const char *file, char *rest) {
+    char *name = next_field(&rest, ':');
+    const char *part = ends_with(name, ".x") ? "x" : ends_with(name, ".y") ? "y" : "";
+    if (*part) name[strlen(name) - 2] = '\0';
+    if (strlen(rest) > 2 || rest[strspn(rest, "0123456789")]) return "is not a value's name";
+    const namesakes *found = look_up(file, name);
+    if (!found) return "is unknown: no // => or QUOTE has that name";
+    if (found->count > 1)
+        return format("could be any of %d values; give it a name of its own", found->count);
+    quotable q = found->items[0];
+    if (*part && q.got.kind != VALUE_VECTOR) return format("has no part: %s is not a vector", name);
+    int decimals = *rest ? (int)strtol(rest, NULL, 10) : -1;
+    const char *shown = value_quoted(q.got, q.old, *part, decimals);
+    bool changed = has_moved(q) && !same(shown, value_quoted(q.old->value, q.old, *part, decimals));
+    tsv_write(table, "\t%s\t%s\t%s\t%s\t%s\n", shown, changed ? "changed" : "", q.address, part, rest);
+    return NULL;
 }
 
-void require_chapter(outcome run, const char *wanted) {
-    for (int i = 0; i < run.results.count; i++)
-        if (is_chapter(run.results.items[i].file, wanted)) return;
-    fail("make", 0, "CHAPTER=%s names no chapter that has values", wanted);
+// Every {{…}} gets a row, since only pandoc can tell whether it is quoted as code.
+static void write_quotes(void) {
+    FILE *table = tsv_begin("file\treference\tproblem\tshown\tchanged\taddress\tpart\tdecimals");
+    char *cell[4];
+    for (char *rows = tsv_rows("build/tables/prose.tsv"); tsv_next(&rows, cell, 4);) {
+        for (const char *at = cell[3]; (at = strstr(at, "{{")); at++) {
+            size_t length = strcspn(at + 2, "{}");
+            if (!starts_with(at + 2 + length, "}}")) continue;
+            tsv_write(table, "%s\t%s\t", cell[0], copy(at + 2, length));
+            const char *problem = write_quote(table, cell[0], copy(at + 2, length));
+            if (problem) tsv_write(table, "%s\n", problem);
+        }
+    }
+    tsv_end("build/results/quotes.tsv");
+}
+
+static void write_sheets(outcome run) {
+    FILE *table = tsv_begin("kind\tname\tfile\tline\trows");
+    const char *end = "";
+    FOR_EACH(result, r, run.results) {
+        if (same(r->kind, "row") && *end) tsv_write(table, "\t%s", r->subject);
+        if (!same(r->kind, "sheet") && !same(r->kind, "scene")) continue;
+        fputs(end, table);
+        tsv_write(table, "%s\t%s\t%s\t%d", r->kind, r->subject, r->file, r->line);
+        end = "\n";
+    }
+    fputs(end, table);
+    tsv_end("build/results/sheets.tsv");
+}
+
+void write_results(outcome run) {
+    write_values(run);
+    write_quotes();
+    write_sheets(run);
+    FILE *table = tsv_begin("id\tname\tvalue");
+    published_list articles = published_values();
+    FOR_EACH(published, p, articles)
+        tsv_write(table, "%s\t%s\t%s\n", p->id, p->name, value_text(p->written.value));
+    tsv_end("build/results/published.tsv");
 }

@@ -1,29 +1,18 @@
-# Compiles and runs each chapter's test file. build/c/ is the tangle with #line directives, so the
-# compiler's and the debugger's messages point into the chapters.
+# The verdicts, and the results that the weave prints.
 
-includes := -Ibuild/c/lib -Ibook/runtime -Ifigures
-library_objects := $(patsubst %.c,build/obj/%.o,$(wildcard build/c/lib/*.c))
-runner_objects := $(patsubst %.c,build/obj/%.o,$(wildcard book/runtime/*.c figures/*.c))
-records := $(patsubst build/c/tests/%.c,build/run/%.records,$(sort $(wildcard build/c/tests/*.c)))
+.PHONY: check try accept watch
+check try accept: build/verdict $(records)
+	@build/verdict $@ $(records)
 
-.PHONY: check try accept
-check try accept: $(records)
-	@build/nw $@ build/book.markup $(records)
+# The programs are listings too, so they must at least compile.
+check try: $(call objects_of,build/c/programs/*.c)
 
-build/run/%.records: build/run/% build/data.sum
-	@sh book/runtime/run.sh $< $@
+.PHONY: results
+results: build/verdict $(records)
+	@build/verdict $@ $(records)
 
-build/run/%: build/obj/build/c/tests/%.o $(library_objects) $(runner_objects)
-	@mkdir -p $(@D)
-	@$(compile) $(LDFLAGS) $^ -lcunit -lm -o $(into_target)
+build/verdict: $(call host_objects,book/verdict/*.c) build/host/runtime.a
+	@$(HOST_CC) $^ $(libraries) -o $(into_target)
 
-build/obj/%.o: %.c build/settings
-	@mkdir -p $(@D)
-	@$(compile) $(includes) -MMD -MP -MT $@ -MF $@.$$$$.d -c $< -o $@.$$$$.tmp && \
-	    mv $@.$$$$.d $(@:.o=.deps) && mv $@.$$$$.tmp $@
-
--include $(shell find build/obj -name '*.deps' 2>/dev/null)
-
-.PHONY: watch
 watch:
 	+@MAKE='$(MAKE)' exec sh book/make/watch.sh

@@ -1,11 +1,15 @@
 -- Runs gnuplot on what the chapters' code computed.
+local sheets = require("sheets")
 local util = require("util")
-local values = require("values")
 local figures = {}
 
-local format = os.getenv("WEAVE") == "html" and "svg" or "pdf"
+---@type table<string, {path: string, text: string, checksum: string}>
+figures.drawn = {}
+
+local format = util.is_html and "svg" or "pdf"
 local style = util.read("figures/style.gp")
 
+local any_moved = util.table("results/values"):find_if(function(value) return value.was ~= "" end)
 local placeholder = [[
 eval picture(560, 80)
 unset border; unset tics; unset key
@@ -30,21 +34,20 @@ end
 ---Writes figures/rendered/NAME.svg or .pdf.
 ---@param name string
 ---@param place Place
----@return {path: string, text: string, program: string}?
+---@return string? picture
 function figures.draw(name, place)
-  local sheet = values.sheets[name]
-  local script_path = "figures/" .. (sheet and sheet.is_scene and "scene" or name) .. ".gp"
+  local sheet = sheets.named[name]
+  local script_path = "figures/" .. (sheet and sheet.kind == "scene" and "scene" or name) .. ".gp"
   local script = util.read(script_path)
   if not (sheet and script) then
-    util.complain(place, sheet and "the graph %s needs " .. script_path or "no scene or SHEET is named %s", name)
-    return nil
+    return util.complain(place, sheet and "the graph %s needs " .. script_path or "no scene or SHEET is named %s", name)
   end
   local path = ("figures/rendered/%s.%s"):format(name, format)
   local preamble = ('format = "%s"\n$data << EOD\n%sEOD\n%s'):format(format, sheet.text, style)
   local text = util.cached(path, preamble .. script, function()
     local picture, messages = gnuplot(path, preamble .. script)
     -- A tweak such as zero gravity can leave a graph without one finite point.
-    if not picture and values.any_moved then
+    if not picture and any_moved then
       io.stderr:write(("%s:%d: warning: %s is left empty:\n%s"):format(place.file, place.line, name, messages))
       picture = gnuplot(path, preamble .. placeholder)
     end
@@ -52,7 +55,8 @@ function figures.draw(name, place)
     util.stop_on_errors()
     return picture
   end)
-  return { path = path, text = text, program = preamble .. script }
+  figures.drawn[name] = { path = path, text = text, checksum = pandoc.sha1(preamble .. script) }
+  return text
 end
 
 -- The page's colours by gnuplot's spelling of them.

@@ -1,20 +1,12 @@
 -- Writes book/html/: a page a chapter, and the contents as index.html.
+local blocks = require("blocks")
 local figures = require("figures")
 local listings = require("listings")
-local markdown = require("markdown")
 local outline = require("outline")
 local util = require("util")
 local html = {}
 
-local about = require("about")
-local template = util.read("book/weave/page.html")
-local live_assets = '<link rel="stylesheet" href="live.css">\n<script defer src="live.js"></script>\n'
-
----@param blocks table
----@return string
-local function render(blocks)
-  return pandoc.write(pandoc.Pandoc(blocks), "html5", { html_math_method = "mathml", wrap_text = "none" })
-end
+local template = pandoc.template.compile(util.read("book/weave/page.html"))
 
 ---@param text string
 local function raw(text) return pandoc.RawBlock("html", text) end
@@ -28,150 +20,105 @@ local function insert_markup(insert)
   return shape:format(util.html(insert.address), util.html(insert.text))
 end
 
----@param div table
----@return table blocks
-local function caption(div)
-  local paragraph = div.content[#div.content]
-  return pandoc.Plain({ pandoc.Strong(div.attributes.label .. "."), pandoc.Space() } .. pandoc.List(paragraph.content))
+---@param number? string
+---@param title table inlines
+---@return table inlines
+local function numbered(number, title)
+  return number and util.inlines { pandoc.Span(number, { class = "number" }), " ", title } or title
 end
 
----@param page Page
----@return string
-local function body(page)
-  local blocks = pandoc.walk_block(pandoc.Div(markdown.parse(page)), {
-    Header = function(header)
-      local number = header.attributes.number
-      if number then
-        header.content = { pandoc.Span(number, { class = "number" }), pandoc.Space() } .. header.content
-      end
-      return pandoc.Header(header.level, header.content, { id = header.identifier })
-    end,
-    Table = function(grid) return pandoc.Div(grid, { class = "scrolls", tabindex = "0" }) end,
-    Div = function(div)
-      local name, id = div.attributes.name, div.identifier
-      if div.classes[1] == "figure" then
-        local live = div.attributes.live and (' data-live="%s"'):format(util.html(div.attributes.live)) or ""
-        local svg = figures.inline(page.figures[name].text, name, div.attributes.alt)
-        return {
-          raw(('<figure id="%s"%s>%s<figcaption>'):format(id, live, svg)),
-          caption(div),
-          raw("</figcaption></figure>"),
-        }
-      elseif div.classes[1] == "table" and div.attributes.label then
-        return {
-          raw(('<figure id="%s"><figcaption>'):format(id)),
-          caption(div),
-          raw("</figcaption>"),
-          div.content[1],
-          raw("</figure>"),
-        }
-      end
-    end,
-  }).content
-  -- pandoc gives each line of code an empty link, which a screen reader would read out.
-  local output = render(blocks):gsub('<a href="#cb[%d-]+"[^>]*></a>', ""):gsub("<pre", '<pre tabindex="0"')
-  return listings.restore(page, output, insert_markup)
+local filter = {}
+
+function filter.Header(header)
+  return pandoc.Header(header.level, numbered(header.attributes.number, header.content), { id = header.identifier })
+end
+
+function filter.Table(grid) return pandoc.Div(grid, { class = "scrolls", tabindex = "0" }) end
+
+function filter.Div(div)
+  local label, name, live = div.attributes.label, div.attributes.name, div.attributes.live
+  if not label then return nil end
+  local caption = pandoc.Plain(util.inlines { pandoc.Strong(label .. "."), " ", div.content[1].content })
+  if div.classes[1] == "table" then
+    local opening = ('<figure id="%s"><figcaption>'):format(div.identifier)
+    return { raw(opening), caption, raw("</figcaption>"), div.content[2], raw("</figure>") }
+  end
+  live = live ~= "" and (' data-live="%s"'):format(util.html(live)) or ""
+  local svg = figures.inline(figures.drawn[name].text, name, div.attributes.alt)
+  return { raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live, svg)), caption, raw("</figcaption></figure>") }
 end
 
 ---@param heading Target
----@return string markdown
-local function entry(heading)
-  local title = heading.text:gsub("%[(.-)%]%b()", "%1")
-  local text = (heading.number and ("[%s]{.number} "):format(heading.number) or "") .. title
-  return heading.heading == 1 and ("[%s](%s)"):format(text, heading.page.url) or outline.link(heading, text)
+---@param attributes? table
+---@return table link
+local function entry(heading, attributes)
+  local title = pandoc.Span(heading.title)
+  if heading.text:find("[@%]]") then title = title:walk { Link = function(link) return link.content end } end
+  local address = heading == heading.page.title and heading.page.url or outline.address(heading)
+  return pandoc.Link(numbered(heading.number, title.content), address, "", attributes or {})
 end
 
 ---The chapters, with the sections of `open`, or of them all if there is none.
 ---@param pages Page[]
 ---@param open? Page
----@return string markdown
+---@return table blocks
 local function contents(pages, open)
-  local lines = {}
+  local parts = {}
   for _, page in ipairs(pages) do
-    local part = page.title.attributes:match('part="(.-)"')
-    if part then lines[#lines + 1] = ("\n[%s]{.part}\n"):format(part) end
-    lines[#lines + 1] = "- " .. entry(page.title) .. (page == open and '{aria-current="page"}' or "")
-    for _, item in ipairs((open or page) == page and page.items or {}) do
-      if item.heading == 2 then lines[#lines + 1] = "    - " .. entry(item) end
-    end
+    local name = page.title.header.attributes.part
+    if name or #parts == 0 then parts[#parts + 1] = { name = name } end
+    local sections = ((open or page) == page and page.items or pandoc.List())
+      :filter(function(item) return item.title and item.header.level == 2 end)
+      :map(function(item) return { pandoc.Plain(entry(item)) } end)
+    local link = entry(page.title, page == open and { ["aria-current"] = "page" } or nil)
+    table.insert(parts[#parts], { pandoc.Plain(link), #sections > 0 and pandoc.BulletList(sections) or nil })
   end
-  return table.concat(lines, "\n")
+  local lists = pandoc.List()
+  for _, part in ipairs(parts) do
+    if part.name then lists:insert(pandoc.Para(pandoc.Span(part.name, { class = "part" }))) end
+    lists:insert(pandoc.BulletList { table.unpack(part) })
+  end
+  return lists
 end
 
 -- Any change to the weave itself makes every page again.
-local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*.lua book/weave/page.html" }, "") .. tostring(PANDOC_VERSION)
-
----@param url string
----@param parts table<string, string> Markdown for the template's slots
----@param inputs string what `main` depends on
----@param main fun(): string
-local function write_page(url, parts, inputs, main)
-  util.cached("book/html/" .. url, weave .. parts.contents .. parts.neighbours .. inputs, function()
-    local slots = {
-      title = util.html(pandoc.utils.stringify(pandoc.Div(markdown.read(parts.title)))),
-      book = about.title,
-      contents = render(markdown.read(parts.contents)),
-      neighbours = render(markdown.read(parts.neighbours)),
-      main = main(),
-    }
-    slots.live = slots.main:find('<figure id="[^"]*" data%-live=') and live_assets or ""
-    return (template:gsub("{{(%a+)}}", slots))
-  end)
-end
-
----@param page Page
----@return string
-local function inputs_of(page)
-  local inputs = {}
-  for name, figure in pairs(page.figures) do
-    inputs[#inputs + 1] = name .. figure.text
-  end
-  table.sort(inputs)
-  for _, insert in ipairs(page.inserts) do
-    inputs[#inputs + 1] = insert_markup(insert)
-  end
-  return page.markdown .. table.concat(inputs)
-end
-
----@param page? Page
----@param relation "prev"|"next"
----@return string markdown
-local function neighbour(page, relation) return page and ('%s{rel="%s"} '):format(entry(page.title), relation) or "" end
+local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*" }, "") .. tostring(PANDOC_VERSION)
 
 ---@param pages Page[]
-local function write_cover(pages)
-  local figure = about.cover_figure(pages)
-  local top = table.concat {
-    '<h1 class="cover">' .. about.title .. "</h1>",
-    '<p class="subtitle">' .. about.subtitle .. "</p>",
-    "<figure>" .. (figure and figures.inline(figure.text, "cover", about.cover_alt) or ""),
-    "</figure>",
-    "<p>" .. about.summary .. "</p><h2>Contents</h2>",
-  }
-  local list = ("::: full-contents\n%s\n:::"):format(contents(pages))
-  write_page("index.html", {
-    title = about.title,
-    contents = contents(pages, {}),
-    neighbours = neighbour(pages[1], "next"),
-  }, top .. list, function() return top .. render(markdown.read(list)) end)
+---@param index integer of the page; 0 is the cover
+---@param about table
+---@return string html
+local function render(pages, index, about)
+  local page, before, after = pages[index], pages[index - 1], pages[index + 1]
+  local neighbours = { before and entry(before.title, { rel = "prev" }) }
+  neighbours[#neighbours + 1] = after and entry(after.title, { rel = "next" })
+  local slots = { book = about.book, pagetitle = about.book, live = page and page.is_live }
+  slots.contents = pandoc.MetaBlocks(contents(pages, page or {}))
+  slots.neighbours = pandoc.MetaInlines(util.inlines(neighbours, " "))
+  if page then
+    slots.pagetitle = pandoc.utils.stringify(pandoc.Span(page.title.title)) .. " · " .. about.book
+  else
+    local svg = about.cover and figures.inline(about.cover.text, "cover", about["cover-alt"]) or ""
+    slots.cover = { tagline = about.tagline, summary = about.summary, figure = pandoc.MetaBlocks { raw(svg) } }
+  end
+  local body = page and blocks.compose(page) or { pandoc.Div(contents(pages), { class = "full-contents" }) }
+  local options = { template = template, html_math_method = "mathml", wrap_text = "none" }
+  local output = pandoc.write(pandoc.Pandoc(pandoc.Div(body):walk(filter).content, slots), "html5", options)
+  -- pandoc gives each line of code an empty link, which a screen reader would read out.
+  output = output:gsub('<a href="#cb[%d-]+"[^>]*></a>', ""):gsub("<pre", '<pre tabindex="0"')
+  return listings.restore(output, page and page.inserts, insert_markup)
 end
 
 ---@param pages Page[]
-function html.write(pages)
-  local kept = { ["index.html"] = true }
-  for i, page in ipairs(pages) do
+---@param about table
+function html.write(pages, about)
+  local kept = {}
+  local cover = { url = "index.html", inputs = about.tagline .. (about.cover and about.cover.text or "") }
+  for index = 0, #pages do
+    local page = pages[index] or cover
+    local inputs = weave .. outline.signature .. page.inputs
+    util.cached("book/html/" .. page.url, inputs, function() return render(pages, index, about) end)
     kept[page.url] = true
-    write_page(page.url, {
-      title = page.title.text .. " · " .. about.title,
-      contents = contents(pages, page),
-      neighbours = neighbour(pages[i - 1], "prev") .. neighbour(pages[i + 1], "next"),
-    }, inputs_of(page), function() return body(page) end)
-  end
-
-  write_cover(pages)
-
-  for _, asset in ipairs { "page/book.css", "page/page.js", "live/live.css" } do
-    util.write("book/html/" .. asset:match("[^/]*$"), util.read("book/" .. asset))
   end
   for name in pandoc.pipe("ls", { "book/html" }, ""):gmatch("[^\n]+%.html%f[\n]") do
     if not kept[name] then os.remove("book/html/" .. name) end

@@ -1,85 +1,99 @@
 -- Prints chunks, with their computed values and their cross-references.
 --
--- A link or a value cannot pass through the highlighter, so each goes in as a placeholder word.
--- html.lua and pdf.lua swap the placeholders for markup afterwards.
+-- A link or a value cannot pass through the highlighter, so each goes in as control characters,
+-- which no chapter may hold. html.lua and pdf.lua swap those for markup afterwards.
 local outline = require("outline")
 local util = require("util")
-local values = require("values")
-local listings = {}
+local listings = { COLUMNS = 80, in_order = {} }
 
-listings.COLUMNS = 80
+local values, code = {}, {}
+for _, row in ipairs(util.table("results/values")) do
+  values[row.file .. ":" .. row.line] = row
+end
+for _, row in ipairs(util.table("tables/code")) do
+  local chunk = row.file .. ":" .. row.chunk
+  code[chunk] = code[chunk] or {}
+  row.value = values[row.file .. ":" .. row.line]
+  table.insert(code[chunk], row)
+end
 
----@type table<string, {definitions: Target[], users: Target[]}>
-listings.chunks = {}
+---@param chunk Item
+local function is_exercise(chunk) return not chunk.file:match("^chapters/%d") end
 
----An exercise's chunks are its own, whatever their names.
----@param item Item
----@param name string
-local function entry(item, name)
-  local key = item.scope and item.scope .. "\0" .. name or name
-  listings.chunks[key] = listings.chunks[key] or { definitions = {}, users = {} }
-  return listings.chunks[key]
+local families = {}
+
+---All that bears a name. An exercise's chunks are its own, whatever their names.
+---@param chunk Item where the name stands
+---@param name? string by default its own
+---@return {definitions: Target[], users: Target[]}
+function listings.family(chunk, name)
+  local key = (is_exercise(chunk) and chunk.file or "") .. "\0" .. (name or chunk.text)
+  families[key] = families[key] or { definitions = pandoc.List(), users = {} }
+  return families[key]
 end
 
 ---@param pages Page[]
 function listings.cross_refer(pages)
+  local graph = {}
   for _, page in ipairs(pages) do
-    for _, item in ipairs(page.items) do
-      if item.name then
-        table.insert(entry(item, item.name).definitions, item)
-        for name in table.concat(item.code):gmatch("\1(.-)\2") do
-          local users = entry(item, name).users
-          if users[#users] ~= item then users[#users + 1] = item end
+    for _, chunk in ipairs(page.items:filter(function(item) return item.kind == "chunk" end)) do
+      chunk.code = code[chunk.file .. ":" .. chunk.line] or {}
+      listings.family(chunk).definitions:insert(chunk)
+      graph[#graph + 1] = chunk.id
+      if not is_exercise(chunk) then table.insert(listings.in_order, chunk) end
+      for _, row in ipairs(chunk.code) do
+        for i = 2, #row, 2 do
+          local users = listings.family(chunk, row[i]).users
+          if users[#users] ~= chunk then users[#users + 1] = chunk end
+          graph[#graph + 1] = row[i]
         end
       end
     end
   end
+  outline.signature = outline.signature .. table.concat(graph, "\n")
 end
 
 ---@param targets Target[]
----@return string markdown
+---@return table inlines
 function listings.links(targets)
-  local links = {}
-  for i, target in ipairs(targets) do
-    links[i] = outline.link(target, target.number)
-  end
-  return table.concat(links, ", ")
+  return util.inlines(pandoc.List(targets):map(function(target) return outline.link(target, target.number) end), ", ")
 end
+
+---@param chunk Item
+---@return table inlines
+function listings.name(chunk) return util.inlines { "⟨", pandoc.Emph(chunk.text), "⟩ " } end
 
 ---@class Insert
 ---@field kind "use"|"value"|"changed"|"tag"
 ---@field text string
 ---@field address string where a link leads, or a value's "file:line"
 
----A word as wide as the text it stands for.
 ---@param page Page
 ---@param insert Insert
----@return string
+---@return string as wide as the text that it stands for
 local function placeholder(page, insert)
   table.insert(page.inserts, insert)
-  local word = "NWZ" .. #page.inserts .. "Z"
-  return word .. ("Z"):rep(utf8.len(insert.text) - #word)
+  return "\1" .. ("\2"):rep(utf8.len(insert.text) - 1)
 end
 
----@param page Page
 ---@param output string
+---@param inserts Insert[] in the order of their placeholders
 ---@param markup fun(insert: Insert): string
 ---@return string
-function listings.restore(page, output, markup)
-  return (
-    output:gsub("NWZ(%d+)Z+", function(index)
-      local insert = page.inserts[tonumber(index)]
-      return insert and markup(insert)
-    end)
-  )
+function listings.restore(output, inserts, markup)
+  local count = 0
+  return (output:gsub("\2", ""):gsub("\1", function()
+    count = count + 1
+    return markup(inserts[count])
+  end))
 end
 
 ---@param page Page
 ---@param line string
----@param value Value
+---@param value table a row of values.tsv
 ---@return string lines
 local function with_value(page, line, value)
-  local code = line:match("^(.*)//%s*=>"):gsub("%s+$", "")
+  local statement = line:match("^(.*)//%s*=>"):gsub("%s+$", "")
   -- A value on a line of its own is set in, to show that it belongs to the line above.
   local indent = line:match("^ *") .. "    "
   local changed = value.was ~= ""
@@ -88,65 +102,67 @@ local function with_value(page, line, value)
     .. placeholder(page, { kind = changed and "changed" or "value", text = value.shown, address = address })
   if value.tag ~= "" then
     local list = outline.targets["sec:published"]
-    local tag = {
-      kind = "tag",
-      text = "[" .. value.tag .. "]",
-      address = list and outline.address(list) or "",
-    }
-    comment = comment .. " " .. placeholder(page, tag)
+    address = list and outline.address(list) or ""
+    comment = comment .. " " .. placeholder(page, { kind = "tag", text = "[" .. value.tag .. "]", address = address })
   end
   if changed then
     local source = value.tag ~= "" and "the article has" or "the chapter had"
     comment = ("%s\n%s//    %s %s"):format(comment, indent, source, value.was)
   end
-  if code == "" then return indent .. comment end
-  local fits = not changed and utf8.len(code) + 2 + #comment <= listings.COLUMNS
-  return code .. (fits and "  " or "\n" .. indent) .. comment
+  if statement == "" then return indent .. comment end
+  local fits = not changed and utf8.len(statement) + 2 + #comment <= listings.COLUMNS
+  return statement .. (fits and "  " or "\n" .. indent) .. comment
 end
 
 ---@param chunk Target
----@return string markdown
+---@return table blocks
 local function footnote(chunk)
-  local known = entry(chunk, chunk.name)
-  local first = known.definitions[1]
-  local notes = {}
-  if #known.users > 0 then
-    notes[1] = "Used in " .. listings.links(known.users) .. "."
-  elseif not chunk.scope then
-    notes[1] = "Written to tangled/" .. util.literal(chunk.name) .. "."
+  local family, notes = listings.family(chunk), {}
+  local _, index = family.definitions:find(chunk)
+  local function note(words, targets)
+    if #targets > 0 then notes[#notes + 1] = util.inlines { words, listings.links(targets), "." } end
   end
-  for i, definition in ipairs(known.definitions) do
-    if definition == chunk and i > 1 then table.insert(notes, "Begun in " .. listings.links { first } .. ".") end
-    if definition == chunk and known.definitions[i + 1] then
-      table.insert(notes, "Continued in " .. listings.links { known.definitions[i + 1] } .. ".")
-    end
-  end
-  return table.concat(notes, " ")
+  if #family.users == 0 and not is_exercise(chunk) then notes[1] = "Written to tangled/" .. chunk.text .. "." end
+  note("Used in ", family.users)
+  note("Begun in ", { index > 1 and family.definitions[1] or nil })
+  note("Continued in ", { family.definitions[index + 1] })
+  return { #notes > 0 and pandoc.Para(util.inlines(notes, " ")) or nil }
 end
 
 ---@param chunk Target
----@return string markdown
-function listings.markdown(chunk)
+---@return string its code and its values
+function listings.inputs(chunk)
+  return table.concat(pandoc.List(chunk.code):map(function(row) return table.concat(row, "\t") .. (row.value or { raw = "" }).raw end), "\n")
+end
+
+---@return string all that the indexes read: the book's code but for its numbers, and the published values
+function listings.vocabulary()
+  local words = util.read("build/tables/code.tsv"):gsub("%f[%w_-]%-?%d[%w.]*", "")
+  return words .. util.read("build/results/published.tsv")
+end
+
+---@param chunk Target
+---@return table div
+function listings.div(chunk)
   local lines = {}
-  for i, line in ipairs(chunk.code) do
-    local place = { file = chunk.file, line = chunk.line + i }
-    local value = values.at[place.file .. ":" .. place.line]
-    line = line:gsub("−", "-"):gsub("\1(.-)\2", function(name)
-      local target = entry(chunk, name).definitions[1]
-      if not target then return util.complain(place, "<<%s>> is used here but never defined", name) end
-      local text = ("⟨%s %s⟩"):format(name, target.number)
-      return placeholder(chunk.page, { kind = "use", text = text, address = outline.address(target) })
-    end)
-    lines[i] = value and with_value(chunk.page, line, value) or line
+  for n, row in ipairs(chunk.code) do
+    local pieces = { table.unpack(row) }
+    for i = 1, #row, 2 do pieces[i] = row[i]:gsub("−", "-") end
+    for i = 2, #row, 2 do
+      local target = listings.family(chunk, row[i]).definitions[1]
+      if not target then return util.complain(row, "<<%s>> is used here but never printed", row[i]) end
+      local text = ("⟨%s %s⟩"):format(row[i], target.number)
+      pieces[i] = placeholder(chunk.page, { kind = "use", text = text, address = outline.address(target) })
+    end
+    lines[n] = row.value and with_value(chunk.page, table.concat(pieces), row.value) or table.concat(pieces)
   end
-  local sign = entry(chunk, chunk.name).definitions[1] == chunk and "≡" or "+≡"
-  return table.concat({
-    ("\n::: {#%s .listing}"):format(chunk.id),
-    ("::: listing-name\n[%s]{.number} ⟨*%s*⟩ %s\n:::"):format(chunk.number, util.literal(chunk.name), sign),
-    ("~~~~~~~~ c\n%s\n~~~~~~~~"):format(table.concat(lines, "\n")),
-    ("::: listing-notes\n%s\n:::"):format(footnote(chunk)),
-    ":::\n",
-  }, "\n")
+  local sign = listings.family(chunk).definitions[1] == chunk and "≡" or "+≡"
+  local name = util.inlines { pandoc.Span(chunk.number, { class = "number" }), " ", listings.name(chunk), sign }
+  return pandoc.Div({
+    pandoc.Div(pandoc.Para(name), { class = "listing-name" }),
+    pandoc.CodeBlock(table.concat(lines, "\n"), { class = "c" }),
+    pandoc.Div(footnote(chunk), { class = "listing-notes" }),
+  }, { id = chunk.id, class = "listing" })
 end
 
 return listings

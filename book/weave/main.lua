@@ -1,12 +1,19 @@
 -- Weaves the book named by $WEAVE, html or pdf. pandoc runs this as a filter on an empty document.
 package.path = PANDOC_SCRIPT_FILE:gsub("main%.lua$", "?.lua;") .. package.path
 
-local format = os.getenv("WEAVE")
-local pages = require("source").pages()
-require("outline").number(pages, format)
-require("listings").cross_refer(pages)
-for _, page in ipairs(pages) do
-  require("markdown").compose(page, pages)
+---@param meta table about.yaml
+local function weave(meta)
+  local about = {}
+  for key, text in pairs(meta) do
+    about[key] = pandoc.utils.stringify(text)
+  end
+  if os.getenv("EDITION") == "student" then about.tagline = about.tagline .. " · student edition" end
+  local pages = require("pages").arrange(require("source").files())
+  require("outline").number(pages)
+  require("listings").cross_refer(pages)
+  require("blocks").prepare(pages)
+  about.cover = require("figures").drawn[about["cover-figure"]]
+  require(os.getenv("WEAVE")).write(pages, about)
 end
-require("util").stop_on_errors()
-require(format).write(pages)
+
+return { { Meta = weave } }

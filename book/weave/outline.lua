@@ -6,19 +6,26 @@ local outline = {}
 ---@class Target: Item
 ---@field id string
 ---@field number string
----@field label string "Figure 2.1"
+---@field label? string "Figure 2.1"
+---@field title? table a heading's inlines
 ---@field page Page
 ---@field section Target the heading above it
 
 ---@type table<string, Target> by the name that prose uses: "fig:construction"
 outline.targets = {}
+---Changes whenever any link might.
+outline.signature = ""
 
 local kinds = {
   figure = { "fig", "Figure" },
   table = { "tbl", "Table" },
   exercise = { "ex", "Exercise" },
 }
-local separate_pages = false
+
+local exercise_numbers = {}
+for _, row in ipairs(util.table("tables/exercises")) do
+  exercise_numbers[row.name] = row.number
+end
 
 ---@param item Item
 ---@param name? string
@@ -39,37 +46,36 @@ local function number_items(page)
   end
   for _, item in ipairs(page.items) do
     item.page = page
-    local word, name = table.unpack(item.directive or {})
-    if item.heading then
+    local word, name = table.unpack(item.words or {})
+    if item.header then
+      local level = item.header.level
       item.id = "s" .. next_number("heading"):gsub("%.", "x")
-      register(item, item.attributes:match("#(sec:[%w-]+)"))
-      item.label = "“" .. item.text .. "”"
+      register(item, item.header.identifier:match("^sec:[%w-]+"))
       if item == page.title and page.label then
         item.number = page.label
         item.label = (page.is_appendix and "Appendix " or "Chapter ") .. page.label
-      elseif item.heading == 1 and item ~= page.title then
+      elseif level == 1 and item ~= page.title then
         util.complain(item, "a chapter has one # title; a section begins with ##")
-      elseif item.heading == 2 and page.label then
+      elseif level == 2 and page.label then
         item.number = next_number("section")
         item.label = "Section " .. item.number
       end
-      if item.heading == 2 then section = item end
-    elseif item.name then
+      if level == 2 then section = item end
+    elseif item.kind == "chunk" then
       item.number = next_number("listing")
       item.id = "L" .. item.number:gsub("%.", "x") -- a hyphen would be fatal in LaTeX's Verbatim
-    elseif kinds[word] and name and name:match("^[%w-]+$") then
+    elseif kinds[word] and name:match("^[%w-]+$") then
       register(item, kinds[word][1] .. ":" .. name)
-      item.number = next_number(word)
+      item.number = word == "exercise" and exercise_numbers[name] or next_number(word)
       item.label = kinds[word][2] .. " " .. item.number
     end
     item.section = section
+    if item.id then outline.signature = pandoc.sha1(outline.signature .. page.url .. item.id .. item.text .. (item.label or "")) end
   end
 end
 
 ---@param pages Page[]
----@param format "html"|"pdf"
-function outline.number(pages, format)
-  separate_pages = format == "html"
+function outline.number(pages)
   local appendices = 0
   for _, page in ipairs(pages) do
     page.url = page.file:match("([^/]*)%.nw$"):gsub("[^%w-]", "_") .. ".html"
@@ -85,13 +91,14 @@ end
 
 ---@param target Target
 ---@return string
-function outline.address(target) return (separate_pages and target.page.url or "") .. "#" .. target.id end
+function outline.address(target) return (util.is_html and target.page.url or "") .. "#" .. target.id end
 
 ---@param target Target
----@param text? string Markdown; by default the target's label
----@return string markdown
+---@param text? string|table by default the target's label
+---@return table link
 function outline.link(target, text)
-  return ("[%s](%s)"):format(text or target.label:gsub(" ", "\u{A0}", 1), outline.address(target))
+  text = text or target.label and target.label:gsub(" ", "\u{A0}") or util.inlines { "“", target.title or target.header.content, "”" }
+  return pandoc.Link(text, outline.address(target))
 end
 
 return outline

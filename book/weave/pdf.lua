@@ -1,7 +1,7 @@
--- Writes build/pdf/workbook.tex, using the commands of ../preamble.tex.
-local about = require("about")
+-- Writes build/pdf/workbook.tex, using the commands of preamble.tex.
+local blocks = require("blocks")
+local figures = require("figures")
 local listings = require("listings")
-local markdown = require("markdown")
 local util = require("util")
 local pdf = {}
 
@@ -17,12 +17,12 @@ local function between(before, inlines, after)
 end
 
 ---@param environment string
----@param blocks table
+---@param content table
 ---@param anchor? string
 ---@return table blocks
-local function inside(environment, blocks, anchor)
+local function inside(environment, content, anchor)
   return { raw("\\begin{" .. environment .. "}" .. (anchor or "")) }
-    .. pandoc.List(blocks)
+    .. pandoc.List(content)
     .. { raw("\\end{" .. environment .. "}") }
 end
 
@@ -47,7 +47,7 @@ end
 ---@param div table
 ---@return table block
 local function caption(div)
-  return pandoc.Plain(between("\\bookcaption{" .. div.attributes.label .. "}{", div.content[#div.content].content, "}"))
+  return pandoc.Plain(between("\\bookcaption{" .. div.attributes.label .. "}{", div.content[1].content, "}"))
 end
 
 local environments = { exercise = "exercise", aside = "aside", index = "bookindex" }
@@ -57,21 +57,20 @@ local commands = {
   ["exercise-name"] = "exercisename",
 }
 
----@param page Page
 ---@param div table
 ---@return table? blocks
-local function division(page, div)
+local function division(div)
   local class = div.classes[1]
   local anchor = div.identifier ~= "" and "\\anchor{" .. div.identifier .. "}" or ""
   if class == "figure" then
-    local figure = page.figures[div.attributes.name]
+    local figure = figures.drawn[div.attributes.name]
     -- The checksum makes a changed figure a changed book.
-    local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, pandoc.sha1(figure.program))
+    local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, figure.checksum)
     return inside("bookfigure", { raw(include), caption(div) }, anchor)
   elseif class == "table" then
     return inside(
       div.attributes.label and "shorttable" or "longlist",
-      div.attributes.label and { caption(div), div.content[1] } or div.content,
+      div.attributes.label and { caption(div), div.content[2] } or div.content,
       anchor
     )
   elseif class == "listing" then
@@ -84,77 +83,67 @@ local function division(page, div)
   end
 end
 
+local filter = { Div = division }
+
+function filter.CodeBlock(block)
+  block.text = block.text:gsub("[^\n]+", fold)
+  return block
+end
+
+function filter.Link(link)
+  local id = link.target:match("^#(.*)")
+  return id and between("\\hyperref[" .. id .. "]{", link.content, "}")
+end
+
+function filter.Span(span)
+  local command = ({ changed = "\\codechanged{", number = "\\listingnumber{" })[span.classes[1]]
+  return command and between(command, span.content, "}")
+end
+
 ---@param page Page
----@return string latex
+---@return table blocks
 local function chapter(page)
-  local blocks = pandoc.walk_block(pandoc.Div(markdown.parse(page)), {
-    Div = function(div) return division(page, div) end,
-    CodeBlock = function(block)
-      block.text = block.text:gsub("[^\n]+", fold)
-      return block
-    end,
-    Link = function(link)
-      local id = link.target:match("^#(.*)")
-      return id and between("\\hyperref[" .. id .. "]{", link.content, "}")
-    end,
-    Span = function(span)
-      local command = ({ changed = "\\codechanged{", number = "\\listingnumber{" })[span.classes[1]]
-      return command and between(command, span.content, "}")
-    end,
-  }).content
-  for i, block in ipairs(blocks) do
-    if block.t == "Table" and #block.bodies[1].body <= 12 then
-      blocks[i] = pandoc.Div(inside("shorttable", { block }))
-    end
-  end
-  local latex = pandoc.write(pandoc.Pandoc(blocks), "latex", { top_level_division = "top-level-chapter" })
-  local part = page.title.attributes:match('part="(.-)"')
+  local part = page.title.header.attributes.part
   local number = page.is_appendix and page.label:byte() - 64 or page.number
-  return table.concat({
-    "\\typeout{weaving \\detokenize{" .. page.file:gsub("[{}%%#]", "?") .. "}}",
-    page.label == "A" and "\\appendix" or "",
-    part and "\\bookpart{" .. pandoc.write(pandoc.Pandoc { pandoc.Plain(part) }, "latex") .. "}" or "",
-    page.label and ("\\setcounter{chapter}{%d}"):format(number - 1) or "",
-    listings.restore(page, latex, insert_markup),
-  }, "\n")
+  local printed = pandoc.List {
+    raw("\\typeout{weaving \\detokenize{" .. page.file:gsub("[{}%%#]", "?") .. "}}"),
+    raw(page.label == "A" and "\\appendix" or ""),
+    pandoc.Plain(part and between("\\bookpart{", pandoc.Inlines(part), "}") or {}),
+    raw(page.label and ("\\setcounter{chapter}{%d}"):format(number - 1) or ""),
+  }
+  for _, block in ipairs(pandoc.Div(blocks.compose(page)):walk(filter).content) do
+    printed:extend(block.t == "Table" and #block.bodies[1].body <= 12 and inside("shorttable", { block }) or { block })
+  end
+  return printed
 end
 
 ---@param pages Page[]
-function pdf.write(pages)
-  local cover = about.cover_figure(pages)
-  local picture = cover and ("\\includegraphics[width=145mm]{../../%s}"):format(cover.path) or ""
-  local blocks = {
-    raw(("\\frontpages{%s}{%s}{%s}{%s}"):format(about.title, about.subtitle, picture, about.summary)),
-  }
+---@param about table
+function pdf.write(pages, about)
+  local picture = about.cover and ("\\includegraphics[width=145mm]{../../%s}"):format(about.cover.path) or ""
+  local printed = pandoc.List { raw(("\\frontpages{%s}{%s}{%s}{%s}"):format(about.book, about.tagline, picture, about.summary)) }
+  local inserts = pandoc.List()
   for _, page in ipairs(pages) do
-    blocks[#blocks + 1] = raw(chapter(page))
+    printed:extend(chapter(page))
+    inserts:extend(page.inserts)
   end
-  -- The template defines the commands for tables and highlighting only if it sees them in use.
-  local samples = markdown.read("``` c\n0\n```\n\n|a|\n|-|\n|b|")
-  blocks[#blocks + 1] = pandoc.Div({ raw("\\iffalse") } .. samples .. { raw("\\fi") })
-  util.write(
-    "build/pdf/workbook.tex",
-    pandoc.write(
-      pandoc.Pandoc(blocks, {
-        ["header-includes"] = pandoc.MetaBlocks { raw(util.read("book/weave/preamble.tex")) },
-      }),
-      "latex",
-      {
-        template = pandoc.template.compile(pandoc.template.default("latex")),
-        number_sections = true,
-        variables = {
-          documentclass = "scrreprt",
-          classoption = "a4paper,11pt,numbers=noenddot",
-          ["title-meta"] = about.title,
-          graphics = "true",
-          secnumdepth = "1",
-          colorlinks = "true",
-          linkcolor = "link",
-          urlcolor = "link",
-        },
-      }
-    )
-  )
+  local latex = pandoc.write(pandoc.Pandoc(printed), "latex", {
+    template = pandoc.template.compile(pandoc.template.default("latex")),
+    top_level_division = "top-level-chapter",
+    number_sections = true,
+    variables = {
+      ["header-includes"] = util.read("book/weave/preamble.tex"),
+      ["title-meta"] = about.book,
+      documentclass = "scrreprt",
+      classoption = "a4paper,11pt,numbers=noenddot",
+      graphics = "true",
+      secnumdepth = "1",
+      colorlinks = "true",
+      linkcolor = "link",
+      urlcolor = "link",
+    },
+  })
+  util.write("build/pdf/workbook.tex", listings.restore(latex, inserts, insert_markup))
 end
 
 return pdf

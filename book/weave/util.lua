@@ -1,5 +1,5 @@
--- Files, errors and strings for the weave.
-local util = {}
+-- Files, tables, errors and text for the weave.
+local util = { is_html = os.getenv("WEAVE") == "html" }
 
 ---@class Place
 ---@field file string
@@ -50,31 +50,48 @@ local errors = 0
 
 ---@param place Place
 ---@param message string a format for the other arguments
----@return string "" so that a replacement function can return this
 function util.complain(place, message, ...)
   io.stderr:write(("%s:%d: error: %s\n"):format(place.file, place.line, message:format(...)))
   errors = errors + 1
-  return ""
 end
 
 function util.stop_on_errors()
   if errors > 0 then os.exit(1) end
 end
 
----@param row string
----@return string[]
-function util.fields(row)
-  local fields = {}
-  for field in (row .. "\t"):gmatch("([^\t]*)\t") do
-    fields[#fields + 1] = field
+local escapes = { t = "\t", n = "\n", ["\\"] = "\\" }
+
+---Reads build/NAME.tsv. A row has its cells by column name, and from the last column on by number.
+---@param name string
+---@return table[] rows
+function util.table(name)
+  local rows, header = pandoc.List(), nil
+  for line in util.read("build/" .. name .. ".tsv"):gmatch("[^\n]+") do
+    local row, column = {}, 0
+    for cell in (line .. "\t"):gmatch("([^\t]*)\t") do
+      column, cell = column + 1, cell:gsub("\\(.)", escapes)
+      if header and header[column] then row[header[column]] = cell end
+      if not header or column >= #header then row[#row + 1] = cell end
+    end
+    row.line, row.raw = tonumber(row.line), line
+    if header then rows:insert(row) end
+    header = header or row
   end
-  return fields
+  return rows
 end
 
----Escapes text so that Markdown shows it as it is.
----@param text string
----@return string
-function util.literal(text) return (text:gsub("%p", "\\%0")) end
+---Joins plain text, inline elements and lists of them.
+---@param parts (string|table)[]
+---@param separator? string
+---@return table inlines
+function util.inlines(parts, separator)
+  local joined = pandoc.List()
+  for i, part in ipairs(parts) do
+    if separator and i > 1 then joined:extend(pandoc.Inlines(separator)) end
+    joined:extend(pandoc.Inlines(part))
+  end
+  return joined
+end
 
 ---@param text string
 ---@return string

@@ -5,22 +5,23 @@ export EDITION ?= $(if $(wildcard chapters/solutions),full,student)
 ifeq ($(filter full student,$(EDITION)),)
 $(error EDITION is full or student, not $(EDITION))
 endif
-weave = RECORDS='$(records)' WEAVE=$@ pandoc --from markdown --lua-filter book/weave/main.lua </dev/null >/dev/null
+weave = WEAVE=$@ pandoc --from markdown --metadata-file book/weave/about.yaml \
+    --lua-filter book/weave/main.lua </dev/null >/dev/null
 
 .PHONY: book html pdf
 book: html pdf
 
-html: build/values.tsv book/html/katex/katex.min.js
+html: results book/html/katex/katex.min.js book/html/book.css book/html/page.js
 	@$(weave)
 	@echo book/html/index.html
 
-pdf: build/values.tsv
+pdf: results
 	@$(weave)
 	@sh book/weave/typeset.sh
 	@echo book/workbook.pdf
 
-build/values.tsv: $(records) build/book.markup build/nw
-	@build/nw values build/book.markup $(records) >$(into_target)
+book/html/%: book/page/% always
+	@mkdir -p $(@D) && $(call if_changed,cat $<)
 
 book/html/katex/katex.min.js:
 	@mkdir -p $(@D)/fonts

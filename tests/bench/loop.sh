@@ -12,11 +12,11 @@ make check html >/dev/null
 bare_check() {
     notangle -markup cat -Rtests/02-construction.c bare.markup >bare.c
     cc -std=c11 -O1 -g -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures bare.c \
-        build/obj/book/*/*.o build/obj/figures/*.o -lcunit -lm -o bare
+        build/obj/runtime.a -lcunit -lm -o bare
     ./bare bare.records
 }
 bare_weave() { pandoc --from markdown --mathml bare.md -o bare.html; }
-build/nw filter plain build/book.markup | awk '/^@file / { keep = /02-construction/ } keep' >bare.markup
+awk '/^@file / { keep = /02-construction/ } keep' build/sources/plain.markup >bare.markup
 awk '/^<<.*>>=$/ { print (code ? "```\n" : "") "``` c"; code = 1; next } code && /^@( |$)/ { print "```"; code = 0; next } 1' \
     chapters/*.nw >bare.md
 

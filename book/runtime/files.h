@@ -1,0 +1,11 @@
+// The one way in for a file that a person saved.
+#ifndef FILES_H
+#define FILES_H
+
+enum { SOURCE_LIMIT = 1 << 20 };
+
+// The text with no BOM, LF line ends, no tab in an indent and no space at the end of a line. Every
+// line keeps its number.
+char *read_clean(const char *path);
+
+#endif

@@ -1,0 +1,38 @@
+# Compiles and runs each chapter's test file. build/c/ is the tangle with #line directives, so the
+# compiler's and the debugger's messages point into the chapters.
+
+objects_of = $(patsubst %.c,build/obj/%.o,$(sort $(wildcard $(1))))
+library_objects := $(call objects_of,build/c/lib/*.c)
+records := $(patsubst build/c/tests/%.c,build/run/%.records,$(sort $(wildcard build/c/tests/*.c)))
+programs := $(patsubst build/c/programs/%.c,build/bin/%,$(sort $(wildcard build/c/programs/*.c)))
+
+build/run/%.records: build/run/% build/data.sum
+	@sh book/runtime/run.sh $< $@
+
+build/run/%: build/obj/build/c/tests/%.o $(library_objects) build/obj/runtime.a
+	@mkdir -p $(@D)
+	@$(compile) $(LDFLAGS) $^ -lcunit $(libraries) -o $(into_target)
+
+build/obj/runtime.a: $(call objects_of,book/runtime/*.c figures/*.c)
+	@$(archive)
+
+.PHONY: programs
+programs: $(programs)
+	@printf '%s\n' $^
+
+build/bin/%: build/obj/build/c/programs/%.o $(library_objects)
+	@mkdir -p $(@D)
+	@$(compile) $(LDFLAGS) $^ -lm -o $(into_target)
+
+build/obj/%.o: %.c build/settings
+	@$(call compile_object,$(compile) -Ibuild/c/lib $(runtime_includes))
+
+-include $(wildcard build/obj/*/*.deps build/obj/*/*/*.deps build/obj/build/c/*/*.deps)
+
+build/settings: export SETTINGS = $(compile) $(runtime_includes) $(LDFLAGS)
+build/settings: always
+	@$(call if_changed,printf '%s\n' "$$SETTINGS")
+
+# Checkpoints are read at run time, and a restored file may have an old date.
+build/data.sum: always
+	@$(call if_changed,cksum tests/*.[ct]sv)

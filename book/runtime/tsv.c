@@ -1,0 +1,58 @@
+#include "tsv.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void write_cell(FILE *table, const char *text) {
+    for (; *text; text++) {
+        if (strchr("\t\n\\", *text)) fputc('\\', table);
+        fputc(*text == '\t' ? 't' : *text == '\n' ? 'n' : *text, table);
+    }
+}
+
+void tsv_write(FILE *table, const char *pattern, ...) {
+    va_list cells;
+    va_start(cells, pattern);
+    for (; *pattern; pattern++) {
+        if (*pattern != '%') fputc(*pattern, table);
+        else if (*++pattern == 'd') fprintf(table, "%d", va_arg(cells, int));
+        else write_cell(table, va_arg(cells, const char *));
+    }
+    va_end(cells);
+}
+
+static FILE *draft;
+static char *draft_text;
+static size_t draft_size;
+
+FILE *tsv_begin(const char *header) {
+    if (!(draft = open_memstream(&draft_text, &draft_size))) fail("table", 0, "out of memory");
+    fprintf(draft, "%s\n", header);
+    return draft;
+}
+
+void tsv_end(const char *path) {
+    if (fclose(draft) != 0) fail(path, 0, "out of memory");
+    write_file(path, draft_text);
+    free(draft_text);
+}
+
+char *tsv_rows(const char *path) {
+    char *rows = read_file(path, SIZE_MAX, NULL);
+    next_field(&rows, '\n');
+    return rows;
+}
+
+bool tsv_next(char **rows, char *cells[], int count) {
+    if (!**rows) return false;
+    char *row = next_field(rows, '\n');
+    for (int i = 0; i < count; i++) {
+        char *out = cells[i] = next_field(&row, '\t');
+        for (const char *in = out; *in; in++, out++) {
+            bool escaped = *in == '\\' && *++in != '\\';
+            *out = (char)(!escaped ? *in : *in == 't' ? '\t' : '\n');
+        }
+        *out = '\0';
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+// The tables by which programs talk: a header, then a row a line, with tabs between the cells.
+// In a cell, a tab is written \t, a line break \n and a backslash \\.
+#ifndef TSV_H
+#define TSV_H
+
+#include "text.h"
+
+#include <stdio.h>
+
+// Writes as fprintf does, but knows only %d and %s, and escapes each %s.
+void tsv_write(FILE *table, const char *pattern, ...) PRINTF_LIKE(2);
+
+// One table at a time is gathered in memory, and saved whole when it ends.
+FILE *tsv_begin(const char *header);
+void tsv_end(const char *path);
+
+// Gives the rows of a table, and then the cells of one row after another.
+char *tsv_rows(const char *path);
+bool tsv_next(char **rows, char *cells[], int count);
+
+#endif

@@ -1,0 +1,42 @@
+// Prints the chunks back as markup, with each mark turned into an assertion.
+#include "tangle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// A chunk that ends a function or a type is followed by a blank line, as in C written by hand.
+static bool wants_gap_after(const chunk *c) {
+    const char *last = c->code.count ? c->code.items[c->code.count - 1] : "";
+    return c->next && (*last == '}' || ends_with(last, "}"));
+}
+
+char *filtered_markup(web book, root_list roots, mark_list marks, bool keep_lines) {
+    char *markup = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&markup, &size);
+    if (!out) fail("tangler", 0, "out of memory");
+    fputs("@file *\n@begin code 0\n@defn *\n@nl\n", out);
+    FOR_EACH(root, file, roots) {
+        fprintf(out, "@text \f%s\n@nl\n", file->name);
+        FOR_EACH(char *, source, file->sources) fprintf(out, "@text // From %s\n@nl\n", *source);
+        fprintf(out, "@nl\n@use %s\n@nl\n", file->name);
+    }
+    fputs("@end code 0\n", out);
+    int next = 0;
+    FOR_EACH(chunk, c, book.chunks) {
+        // noweb takes @line for the number of the first line of code.
+        fprintf(out, "@file %s\n@line %d\n@begin code 1\n@defn %s\n@nl\n", c->file, c->line + 1, c->name);
+        for (int i = 0; i < c->code.count; i++) {
+            const mark *m = next < marks.count ? &marks.items[next] : NULL;
+            bool marked = m && m->chunk == c && i >= m->first;
+            const char *line = marked ? mark_rewrite(m, i, keep_lines) : c->code.items[i];
+            if (line) fprintf(out, "@text %s\n@nl\n", line);
+            next += marked && i == m->comment;
+        }
+        fprintf(out, "%s@end code 1\n", wants_gap_after(c) ? "@nl\n" : "");
+    }
+    if (fclose(out) != 0) fail("tangler", 0, "out of memory");
+    char *kept = copy(markup, size);
+    free(markup);
+    return kept;
+}

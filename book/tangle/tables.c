@@ -1,0 +1,75 @@
+// Writes build/tables/. README.md gives each table's columns.
+#include "tangle.h"
+#include "tsv.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void write_code(FILE *table, const chunk *c) {
+    for (int i = 0; i < c->code.count; i++) {
+        tsv_write(table, "%s\t%d\t%d", c->file, c->line, c->line + 1 + i);
+        const char *rest = c->code.items[i];
+        for (const char *name = ""; name;) {
+            tsv_write(table, "\t%s", copy(rest, strcspn(rest, "\n")));
+            if ((name = next_use(&rest))) tsv_write(table, "\t%s", name);
+        }
+        fputc('\n', table);
+    }
+}
+
+// The nth word of a `::: ` line, or "" for any other line.
+static const char *word_of(const prose_line *p, int n) {
+    const char *text = same(p->kind, "block") ? p->text : "";
+    for (; n > 0; n--) {
+        text += strcspn(text, " \t");
+        text += strspn(text, " \t");
+    }
+    return copy(text, strcspn(text, " \t"));
+}
+
+void write_text_tables(web book, web exercises) {
+    const web webs[] = {book, exercises};
+    FILE *table = tsv_begin("file\tline\tkind\ttext");
+    for (int i = 0; i < 2; i++)
+        FOR_EACH(prose_line, p, webs[i].prose)
+            tsv_write(table, "%s\t%d\t%s\t%s\n", p->file, p->line, p->kind, p->text);
+    tsv_end("build/tables/prose.tsv");
+
+    table = tsv_begin("file\tchunk\tline\ttext");
+    for (int i = 0; i < 2; i++) FOR_EACH(chunk, c, webs[i].chunks) write_code(table, c);
+    tsv_end("build/tables/code.tsv");
+
+    table = tsv_begin("number\tname\tfile\tline");
+    int count = 0;
+    FOR_EACH(prose_line, p, book.prose) {
+        if (p > book.prose.items && p->file != p[-1].file) count = 0;
+        if (!same(word_of(p, 1), "exercise")) continue;
+        int chapter = (int)strtol(p->file + strlen("chapters/"), NULL, 10);
+        tsv_write(table, "%d.%d\t%s\t%s\t%d\n", chapter, ++count, word_of(p, 2), p->file, p->line);
+    }
+    tsv_end("build/tables/exercises.tsv");
+}
+
+void write_marks_table(mark_list marks) {
+    FILE *table = tsv_begin("file\tline\tsubject\twritten\tstatement");
+    FOR_EACH(mark, m, marks)
+        tsv_write(table, "%s\t%d\t%s\t%s\t%s\n", m->chunk->file, m->chunk->line + 1 + m->comment,
+                  m->subject, mark_text(m), m->statement);
+    tsv_end("build/tables/marks.tsv");
+}
+
+void write_live_table(web book, file_list files) {
+    FILE *table = tsv_begin("file\tline\tfigure\texample\ttests");
+    FOR_EACH(prose_line, p, book.prose) {
+        const char *example = same(word_of(p, 1), "figure") ? strstr(p->text, " live=") : NULL;
+        if (!example) continue;
+        example += strlen(" live=") + (example[strlen(" live=")] == '"');
+        example = copy(example, strcspn(example, "\" "));
+        tsv_write(table, "%s\t%d\t%s\t%s", p->file, p->line, word_of(p, 2), example);
+        const char *heading = format("\nEXAMPLE(%s)", example);
+        FOR_EACH(tangled_file, f, files)
+            if (starts_with(f->name, "tests/") && strstr(f->text, heading)) tsv_write(table, "\t%s", f->name);
+        fputc('\n', table);
+    }
+    tsv_end("build/tables/live.tsv");
+}

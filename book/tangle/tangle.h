@@ -1,0 +1,93 @@
+// The tangler's parts, in the order in which main.c calls them.
+#ifndef TANGLE_H
+#define TANGLE_H
+
+#include "list.h"
+#include "text.h"
+#include "value.h"
+
+// sources.c: which files are the book. Clean copies of them go under COPIES, for noweb to read.
+#define COPIES "build/sources"
+typedef LIST(char *) strings;
+strings matching(const char *pattern);
+strings copy_chapters(void);
+strings copy_exercises(void);
+
+// noweb.c: runs noweb's two stages.
+typedef struct {
+    const char *name, *text;
+} tangled_file;
+typedef LIST(tangled_file) file_list;
+char *noweb_markup(strings files);
+file_list noweb_tangle(const char *markup, bool keep_lines);
+
+// web.c: what `markup` reports. A line of code keeps each use as USE, the name, then USE_END.
+#define USE "\n@use "
+#define USE_END "\n@text "
+
+typedef struct chunk {
+    const char *name, *file;
+    int line;  // of the <<name>>= header; the code begins on the next
+    strings code;
+    struct chunk *next;  // of this name
+} chunk;
+
+typedef struct {
+    const char *file;
+    int line;
+    const char *text;  // for a chunk, its name
+    const char *kind;  // see README.md
+} prose_line;
+
+typedef struct {
+    LIST(chunk) chunks;
+    LIST(prose_line) prose;
+} web;
+
+web web_read(char *markup);
+// The name in the next use, or NULL. It moves `text` past the use.
+const char *next_use(const char **text);
+
+// prose.c: gives each line of prose its kind.
+void classify_prose(web *book);
+
+// marks.c: a mark is a `// => value` comment, with the statement that it speaks of.
+typedef struct {
+    const chunk *chunk;
+    int first, last, comment;  // indexes of the chunk's lines
+    const char *statement;
+    const char *subject;  // the variable that the statement sets, or else its expression
+    bool is_expression;
+    written written;
+} mark;
+typedef LIST(mark) mark_list;
+
+mark_list marks_find(web book);
+// Whether the line is a statement, or nothing, followed by `// =>`.
+bool looks_like_marked_code(const char *line);
+// What the author wrote, with the spacing made regular.
+const char *mark_text(const mark *m);
+// What a line from `first` to `comment` becomes, or NULL. With `keep_lines`, no line moves.
+const char *mark_rewrite(const mark *m, int index, bool keep_lines);
+
+// roots.c: the chunks that are files. It stops at undefined, cyclic, unused or oversized chunks.
+typedef struct {
+    const char *name;
+    strings sources;  // the chapters that it comes from
+} root;
+typedef LIST(root) root_list;
+root_list find_roots(web book);
+
+// filter.c: the markup for noweb to tangle. Its root <<*>> holds each file behind a form feed.
+char *filtered_markup(web book, root_list roots, mark_list marks, bool keep_lines);
+
+// unpack.c: makes `folder` hold exactly these files. With `guarded`, each carries a checksum, and
+// one that no longer matches it stops everything before anything is written.
+void unpack(file_list files, const char *folder, bool guarded);
+
+// tables.c
+void write_text_tables(web book, web exercises);
+void write_marks_table(mark_list marks);
+void write_live_table(web book, file_list files);
+
+#endif

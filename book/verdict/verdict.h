@@ -1,0 +1,45 @@
+// What the chapters' programs recorded, joined to the tangler's table of marks.
+#ifndef VERDICT_H
+#define VERDICT_H
+
+#include "list.h"
+#include "published.h"
+#include "tsv.h"
+
+typedef struct {
+    const char *file;
+    int line;
+    const char *subject, *statement;
+    written written;
+    const struct result *result;  // NULL if never reached; a wrong result outranks a right one
+    bool varies;  // it ran more than once, with different values
+} mark;
+
+// A record; ../runtime/README.md gives the fields.
+typedef struct result {
+    const char *kind, *verdict, *file;
+    int line;
+    const char *subject, *expected, *got, *detail;
+    mark *mark;  // for a value
+} result;
+
+typedef struct {
+    LIST(mark) marks;
+    LIST(result) results;  // in the order they were computed
+    const char *chapter;  // what CHAPTER= says, or ""
+} outcome;
+
+outcome outcome_read(char **record_paths);
+bool is_wrong(const result *r);
+// Whether this is the one result that stands for a value or a checkpoint that moved.
+bool is_moved(const result *r);
+value value_of(const char *text);
+bool is_chosen(outcome run, const char *file);
+
+// The goals. Each fails by complaining.
+void report_check(outcome run);
+void report_try(outcome run);
+void accept_values(outcome run);
+void write_results(outcome run);
+
+#endif

@@ -1,0 +1,128 @@
+-- Turns a page's items into one pandoc tree, which html.lua and pdf.lua both print.
+local figures = require("figures")
+local indexes = require("indexes")
+local listings = require("listings")
+local outline = require("outline")
+local references = require("references")
+local sheets = require("sheets")
+local source = require("source")
+local util = require("util")
+local blocks = {}
+
+-- Each gives the div for a `:::` block and what it holds.
+---@type table<string, fun(item: Target, content: table): table?>
+local makers = {}
+
+function makers.figure(item, content)
+  local alt = #content == 2 and pandoc.utils.stringify(content[2]):match("^Alt: (.+)")
+  if not alt then return util.complain(item, "a figure holds a caption, then a paragraph that begins Alt:") end
+  local attributes = { { "name", item.words[2] }, { "label", item.label }, { "alt", alt } }
+  attributes[4] = { "live", item.live or "" }
+  return pandoc.Div(content[1], pandoc.Attr(item.id, { "figure" }, attributes))
+end
+
+function makers.table(item, content)
+  local caption = pandoc.Plain(pandoc.utils.blocks_to_inlines(content, { pandoc.Space() }))
+  local attributes = pandoc.Attr(item.id, { "table" }, { label = item.label })
+  return pandoc.Div({ caption, sheets.as_table(item.words[2], item) }, attributes)
+end
+
+---@param name (string|table)[]
+---@param content table
+---@param id? string
+local function exercise_div(name, content, id)
+  local heading = pandoc.Div(pandoc.Para(util.inlines(name)), { class = "exercise-name" })
+  return pandoc.Div({ heading } .. content, { id = id, class = "exercise" })
+end
+
+function makers.exercise(item, content)
+  local _, name, kind, level = table.unpack(item.words)
+  local task = ({ predict = "Predict", tweak = "Tweak", code = "Write the code" })[kind]
+  local difficulty = ({ "easy", "medium", "hard" })[tonumber(level)]
+  if not (task and difficulty) then return util.complain(item, "write ::: exercise NAME predict|tweak|code 1|2|3") end
+  local command = kind == "code" and util.inlines { " · ", pandoc.Code("make exercise NAME=" .. name) } or {}
+  return exercise_div({ pandoc.Strong(item.label), (" %s · %s"):format(task, difficulty), command }, content, item.id)
+end
+
+function makers.solution(item, content)
+  return exercise_div({ pandoc.Strong(outline.link(item.exercise)), " ", pandoc.Code(item.exercise.words[2]) }, content)
+end
+
+function makers.aside(_, content) return pandoc.Div(content, { class = "aside" }) end
+
+---@param item Target
+---@param content table
+---@return table? block
+local function make(item, content)
+  local word = item.words[1]
+  if not makers[word] then return util.complain(item, "::: %s is not a directive", word) end
+  if item.id or item.exercise or word == "aside" then return makers[word](item, content) end
+  util.complain(item, "::: %s needs a name of letters, digits and hyphens", word)
+end
+
+---Puts what each token's paragraph stands for in its place.
+---@param parsed table blocks
+---@return table blocks
+local function build(parsed)
+  local open = { { content = pandoc.List() } }
+  for _, block in ipairs(parsed) do
+    local item = source.item_of(block)
+    if not item then
+      if block.t == "Div" then block.content = build(block.content) end
+    elseif item.header then
+      local attributes = item.number and { number = item.number } or { class = "unnumbered" }
+      attributes.id = item.id
+      block = pandoc.Header(item.header.level, item.title, attributes)
+    elseif item.kind == "chunk" then
+      block = listings.div(item)
+    elseif item.kind == "block" and indexes[item.words[1]] then
+      block = indexes[item.words[1]]()
+    elseif item.kind == "block" then
+      open[#open + 1], block = { item = item, content = pandoc.List() }, nil
+    else
+      local closed = #open > 1 and table.remove(open) or util.complain(item, "this ::: closes nothing")
+      block = closed and make(closed.item, closed.content)
+    end
+    open[#open].content:extend { block }
+  end
+  if #open > 1 then util.complain(open[#open].item, "this is never closed by a line :::") end
+  return open[1].content
+end
+
+---@param page Page
+---@return table blocks
+function blocks.compose(page)
+  page.inserts = {}
+  local composed = build(references.fill_in(page, source.parse(page.items)))
+  util.stop_on_errors()
+  return composed
+end
+
+---All that an item's print depends on, but for the outline.
+---@param item Target
+---@return string
+local function inputs_of(item)
+  local word, name = table.unpack(item.words or {})
+  local more = word == "figure" and item.id and figures.draw(name, item)
+    or word == "table" and sheets.named[name] and sheets.named[name].text
+    or indexes[word] and listings.vocabulary()
+    or item.code and listings.inputs(item)
+  return item.kind .. references.inputs(item) .. (more or "")
+end
+
+---Does what cannot wait until a page is found to have changed.
+---@param pages Page[]
+function blocks.prepare(pages)
+  for _, page in ipairs(pages) do
+    for _, item in ipairs(page.items) do
+      -- A reference to an unnumbered section prints its title.
+      if item.header then item.title = references.fill_in(page, { item.header })[1].content end
+      item.live = item.words and item.text:match(' live="?([^" ]+)')
+      page.is_live = page.is_live or item.live ~= nil
+    end
+    page.inputs = table.concat(page.items:map(inputs_of), "\n")
+  end
+  util.stop_on_errors()
+end
+
+return blocks

@@ -1,0 +1,102 @@
+-- Puts the chapters in order, and moves exercises and gathered sections to where they print.
+local util = require("util")
+local pages = {}
+
+---@class Page
+---@field file string
+---@field number integer from the file's name
+---@field title Target
+---@field is_appendix boolean
+---@field items Target[]
+---@field inputs string all that the page is made from
+---@field inserts Insert[]
+
+---Takes each section headed `## Title {to=name}` out of its page.
+---@param chapters Page[]
+---@return table<string, Item[]>
+local function take_gathered_sections(chapters)
+  local gathered = {}
+  for _, page in ipairs(chapters) do
+    local kept = {}
+    local into = kept
+    for _, item in ipairs(page.items) do
+      if item.header and item.header.level <= 2 then
+        local name = item.header.attributes.to
+        if name then gathered[name] = gathered[name] or {} end
+        into = name and gathered[name] or kept
+      end
+      into[#into + 1] = item
+    end
+    page.items = kept
+  end
+  return gathered
+end
+
+---@param files table<string, Item[]>
+---@return Page[]
+local function chapters_of(files)
+  local chapters = pandoc.List()
+  for file, items in pairs(files) do
+    local page = { file = file, number = tonumber(file:match("^chapters/(%d+)")), title = items[1], items = items }
+    if page.number and page.title and page.title.header and page.title.header.level == 1 then
+      page.is_appendix = page.title.header.classes:includes("appendix")
+      chapters:insert(page)
+    elseif page.number then
+      util.complain({ file = file, line = 1 }, "a chapter begins with # Its title")
+    end
+  end
+  table.sort(chapters, function(a, b)
+    if a.is_appendix ~= b.is_appendix then return b.is_appendix end
+    return a.number < b.number or a.number == b.number and a.file < b.file
+  end)
+  return chapters
+end
+
+---@param files table<string, Item[]>
+---@return Page[]
+function pages.arrange(files)
+  local chapters = chapters_of(files)
+  local gathered, exercises = take_gathered_sections(chapters), {}
+
+  local function include(into, folder, exercise)
+    local path = ("chapters/%s/%s.nw"):format(folder, exercise.words[2])
+    if not files[path] then return util.complain(exercise, "there is no %s", path) end
+    into:extend(files[path])
+  end
+
+  local function expand(page, items, into)
+    for _, item in ipairs(items) do
+      local word, name, kind = table.unpack(item.words or {})
+      if word == "gathered" then
+        local sections = gathered[name] or {}
+        gathered[name] = nil
+        expand(page, sections, into)
+      elseif word == "solutions" then
+        page.omitted = os.getenv("EDITION") == "student"
+        for _, exercise in ipairs(page.omitted and {} or exercises) do
+          if exercise.words[3] == "code" or files["chapters/solutions/" .. exercise.words[2] .. ".nw"] then
+            into:insert { kind = "block", text = "", words = { "solution" }, exercise = exercise }
+            include(into, "solutions", exercise)
+            into:insert { kind = "end", text = "" }
+          end
+        end
+      else
+        into:insert(item)
+        if word == "exercise" then exercises[#exercises + 1] = item end
+        if word == "exercise" and kind == "code" then include(into, "exercises", item) end
+      end
+    end
+    return into
+  end
+
+  for _, page in ipairs(chapters) do
+    page.items = expand(page, page.items, pandoc.List())
+  end
+  for name, items in pairs(gathered) do
+    util.complain(items[1], "no appendix has a line ::: gathered %s", name)
+  end
+  util.stop_on_errors()
+  return chapters:filter(function(page) return not page.omitted end)
+end
+
+return pages

@@ -1,0 +1,128 @@
+-- Fills in the {{values}} and @references of parsed prose, and checks its links and formulas.
+local outline = require("outline")
+local source = require("source")
+local util = require("util")
+local references = {}
+
+local TOKEN = "\1(%d+)\2+"
+local quotes = {}
+for _, row in ipairs(util.table("results/quotes")) do
+  quotes[row.file .. "{{" .. row.reference .. "}}"] = row
+end
+
+---@param text string
+---@return string
+local function as_typed(text)
+  return (text:gsub(TOKEN, function(index) return source.tokens[tonumber(index)].text end))
+end
+
+---@param token {item: Item, text: string}
+---@return table? quote a row of quotes.tsv
+local function quote_of(token)
+  local quote = quotes[token.item.file .. token.text]
+  if quote and quote.problem ~= "" then return util.complain(token.item, "%s %s", token.text, quote.problem) end
+  return quote
+end
+
+---@param token {item: Item, text: string}
+---@return table? inline
+local function in_text(token)
+  if token.text:match("^@") then
+    local target = outline.targets[token.text:sub(2)]
+    if target then return outline.link(target) end
+    return util.complain(token.item, "%s is unknown: no figure, table, section or exercise has that name", token.text)
+  end
+  local quote, digits = quote_of(token), pandoc.List()
+  if not quote then return nil end
+  local text = quote.shown:gsub("(%d)e(%-?%d+)", "%1 × 10^%2^"):gsub("%-", "−"):gsub(" ", "\u{A0}")
+  for plain, exponent in text:gmatch("([^^]+)%^?([^^]*)%^?") do
+    digits:extend { pandoc.Str(plain), exponent ~= "" and pandoc.Superscript(exponent) or nil }
+  end
+  -- A live figure finds the value by these, to make it follow a dragged point.
+  local data = { { "data-at", quote.address }, { "data-part", quote.part }, { "data-decimals", quote.decimals } }
+  return pandoc.Span(digits, pandoc.Attr("", { quote.changed ~= "" and "changed" or nil }, data))
+end
+
+---@param index string
+---@return string tex
+local function in_maths(index)
+  local token = source.tokens[tonumber(index)]
+  local quote = quote_of(token)
+  if not quote then return token.text end
+  local tex = quote.shown:gsub("(%d)e(%-?%d+)", "%1 \\times 10^{%2}")
+  return quote.changed ~= "" and "\\underline{" .. tex .. "}" or tex
+end
+
+---@type Page what is being filled in
+local page
+---@type {element: table, typed: string}[]
+local formulas = pandoc.List()
+
+---@param element table
+local function restore(element)
+  element.text = as_typed(element.text)
+  return element
+end
+
+local filter = { Code = restore, CodeBlock = restore }
+
+function filter.Str(word)
+  if not word.text:find("\1", 1, true) then return nil end
+  local parts = {}
+  for text, index in word.text:gmatch("([^\1]*)\1?(%d*)\2*") do
+    if text ~= "" then parts[#parts + 1] = pandoc.Str(text) end
+    local token = source.tokens[tonumber(index)]
+    if token and token.text == token.item.text and token.item.kind ~= "text" then return nil end -- for blocks.lua
+    if token then parts[#parts + 1] = in_text(token) end
+  end
+  return parts
+end
+
+function filter.Math(formula)
+  local typed = as_typed(formula.text):match("[^\n]+") or "$"
+  formula.text = formula.text:gsub(TOKEN, in_maths)
+  formulas:insert { element = formula, typed = typed }
+  return formula
+end
+
+function filter.Link(link)
+  link.target, link.title = as_typed(link.target), as_typed(link.title)
+  if link.target:match("^#") then
+    util.complain(source.locate(page, link.target), "nothing would check this link; use @sec:name")
+  end
+  return link
+end
+
+function filter.Image(image)
+  util.complain(source.locate(page, image.src), "nothing would check this image; use ::: figure")
+end
+
+---@param elements table[] formulas
+---@return boolean
+local function can_be_read(elements)
+  local html = pandoc.write(pandoc.Pandoc { pandoc.Plain(elements) }, "html", { html_math_method = "mathml" })
+  return select(2, html:gsub("<math", "")) == #elements
+end
+
+---@param of Page
+---@param blocks table
+---@return table blocks
+function references.fill_in(of, blocks)
+  page, formulas = of, pandoc.List()
+  blocks = pandoc.Div(blocks):walk(filter).content
+  local all_good = #formulas == 0 or can_be_read(formulas:map(function(formula) return formula.element end))
+  for _, formula in ipairs(all_good and {} or formulas) do
+    if not can_be_read { formula.element } then
+      util.complain(source.locate(page, formula.typed), "cannot read the formula %s", formula.element.text)
+    end
+  end
+  return blocks
+end
+
+---@param item Item
+---@return string what its {{values}} stand for
+function references.inputs(item)
+  return (item.text:gsub("{{[^{}]*}}", function(typed) return (quotes[item.file .. typed] or {}).raw end))
+end
+
+return references
