@@ -1,25 +1,21 @@
 // Makes the rest of the page follow a dragged worked example: listings, prose and other figures.
 import { element, setText } from "./dom.js";
-import { asWritten, withDecimals } from "./numbers.js";
 
-/** @typedef {Map<string, {value: import("./numbers.js").Value, written: string}>} Results */
+/**
+ * Each value of the last run, spelt by the C as its listing has it and as the prose quotes it.
+ * @typedef {Map<string, {shown: string, quoted: (part: string, decimals: number) => string}>} Results
+ */
 
 /**
  * @param {HTMLElement} span a value in a listing, or one that the prose quotes
  * @param {Results} results
  */
 function textFor(span, results) {
-  const { at = "", part, decimals } = span.dataset;
+  const { at = "", part = "", decimals } = span.dataset;
   const result = results.get(at);
   if (!result) return "not reached";
-  if (span.classList.contains("value")) return asWritten(result.value, result.written);
-  const { value, written } = result;
-  const [x, y] = (decimals ? withDecimals(value, Number(decimals)) : asWritten(value, written))
-    .replace("about ", "")
-    .replaceAll("-", "−")
-    .split(", ");
-  if (!y) return x;
-  return part === "x" ? x.slice(1) : part === "y" ? y.slice(0, -1) : `${x},\u00A0${y}`;
+  if (span.classList.contains("value")) return result.shown;
+  return result.quoted(part, Number(decimals || -1)).replaceAll("-", "−").replace(" ", "\u00A0");
 }
 
 export class WorkedExample {

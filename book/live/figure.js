@@ -3,7 +3,6 @@ import { Clock } from "./clock.js";
 import { element, keyButton, relabel, setText } from "./dom.js";
 import { WorkedExample } from "./example.js";
 import { Handle } from "./handle.js";
-import { isDefined } from "./numbers.js";
 import { Panel } from "./panel.js";
 import { Picture } from "./picture.js";
 
@@ -98,7 +97,7 @@ export class Figure {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       this.note = "The example cannot run with these inputs.";
     }
-    if (this.worked && ![...this.results.values()].every(({ value }) => isDefined(value))) {
+    if (this.worked && [...this.results.values()].some(({ shown }) => shown === "undefined")) {
       this.note = "Two points in one place give no direction. Move them apart.";
     }
     this.draw();

@@ -4,9 +4,22 @@
 #undef scene_begin
 
 void FROM_PAGE(page_ink)(const char *kind, int ink, const vec2 *p, const vec2 *q, const char *text);
-void FROM_PAGE(page_value)(const char *file, int line, const char *name, const value *got,
-                           const char *written_as);
+void FROM_PAGE(page_value)(const char *address, const char *shown, const void *quotable);
+void FROM_PAGE(page_read_out)(const char *name, const char *shown);
 bool FROM_PAGE(page_view)(const char *scene, vec2 *top_left, vec2 *bottom_right);
+
+// A page runs for ever, so what one run allocates is taken back at the next.
+static _Alignas(max_align_t) char arena[2 << 20];
+static size_t arena_used;
+
+void host_begin_run(void) { arena_used = 0; }
+
+void *allocate(size_t size) {
+    char *block = arena + arena_used;
+    arena_used += (size + 15) / 16 * 16;
+    if (arena_used > sizeof arena) __builtin_trap();
+    return __builtin_memset(block, 0, size);
+}
 
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
     page_ink(kind, ink, &p, &q, text);
@@ -20,11 +33,39 @@ void host_scene_begin(const char *name) {
     if (page_view(name, &top_left, &bottom_right)) scene_view(top_left, bottom_right);
 }
 
-void runner_expect(place at, value got, const char *expected) {
-    page_value(at.file, at.line, "", &got, expected);
+typedef struct {
+    value got;
+    written style;
+} quotable;
+
+static bool is_defined(value v) { return isfinite(v.x) && isfinite(v.y); }
+
+// The script asks this for each {{name.part:decimals}} of the prose.
+const char *page_quote(const quotable *q, int part, int decimals) {
+    return is_defined(q->got) ? value_quoted(q->got, &q->style, part, decimals) : "undefined";
 }
 
-void runner_quote(place at, const char *name, value got) { page_value(at.file, 0, name, &got, ""); }
+static void show(const char *address, value got, const char *written_as) {
+    quotable *q = allocate(sizeof *q);
+    q->got = got;
+    value_read(written_as, &q->style);
+    page_value(address, is_defined(got) ? value_text_like(got, &q->style) : "undefined", q);
+}
+
+void runner_expect(place at, value got, const char *expected) {
+    show(format("%s:%d", at.file, at.line), got, expected);
+}
+
+void runner_quote(place at, const char *name, value got) {
+    show(format("%s:%s", at.file, name), got, "");
+}
+
+void read_out(const char *name, value shown, int decimals) {
+    bool is_vast = fmax(fabs(shown.x), fabs(shown.y)) >= 1e16;
+    quotable q = {.got = shown};
+    if (is_vast) value_read("about (1.00e0, 1.00e0)", &q.style);
+    page_read_out(name, page_quote(&q, 0, is_vast ? -1 : decimals));
+}
 
 // Tables, graphs and verdicts stay as the build made them.
 void runner_sheet(place at, const char *name) { (void)at, (void)name; }

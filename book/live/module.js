@@ -1,20 +1,19 @@
 // Loads the WebAssembly module, and gives it the functions that host.c and controls.h declare.
 import { Figure } from "./figure.js";
-import { withDecimals } from "./numbers.js";
 import { Picture } from "./picture.js";
 
 /**
  * @param {Figure} figure
- * @param {() => ArrayBuffer} memory
+ * @param {() => WebAssembly.Exports} exported
  * @returns {Record<string, (...numbers: number[]) => unknown>}
  */
-function functionsFor(figure, memory) {
+function functionsFor(figure, exported) {
+  const memory = () => /** @type {WebAssembly.Memory} */ (exported().memory).buffer;
   const decoder = new TextDecoder();
   const { panel } = figure;
   /** @type {Picture} */
   let picture;
 
-  const word = (/** @type {number} */ at) => new Uint32Array(memory(), at, 1)[0];
   const text = (/** @type {number} */ at) => {
     const bytes = new Uint8Array(memory(), at);
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
@@ -23,9 +22,6 @@ function functionsFor(figure, memory) {
     const [x, y] = new Float64Array(memory(), at, 2);
     return { x, y };
   };
-  // The struct `value` of book/runtime/value.h.
-  const kinds = /** @type {const} */ (["number", "number", "whole", "vector", "truth"]);
-  const value = (/** @type {number} */ at) => ({ kind: kinds[word(at)], ...vec2(at + 8) });
 
   /**
    * @param {number} at
@@ -44,9 +40,12 @@ function functionsFor(figure, memory) {
     },
     page_view: (scene, low, high) =>
       text(scene) === figure.name && store(low, figure.view?.low) && store(high, figure.view?.high),
-    page_value(file, line, name, got, written) {
-      const at = `${text(file)}:${line || text(name)}`;
-      figure.results.set(at, { value: value(got), written: text(written) });
+    page_value(address, shown, quotable) {
+      const quote = /** @type {(...numbers: number[]) => number} */ (exported().page_quote);
+      figure.results.set(text(address), {
+        shown: text(shown),
+        quoted: (part, decimals) => text(quote(quotable, part.charCodeAt(0) || 0, decimals)),
+      });
     },
     page_draggable(name, at) {
       figure.isDraggable = true;
@@ -62,29 +61,27 @@ function functionsFor(figure, memory) {
       panel.slider(text(label), now, { min, max, step }),
     control_frames: () => figure.clock.take(),
     control_play: (playing) => figure.clock.play(playing !== 0),
-    read_out: (name, shown, decimals) =>
-      panel.show(text(name), withDecimals(value(shown), decimals)),
+    page_read_out: (name, shown) => panel.show(text(name), text(shown)),
     read_out_note: (note) => (figure.note = text(note)),
   };
 }
 
 /**
  * Each figure has an instance of its own, so that no state is shared.
- * @param {string} base64 the module, gzipped
+ * @param {BlobPart} gzipped the module
  */
-export async function bringToLife(base64) {
+export async function bringToLife(gzipped) {
   if (!window.WebAssembly || !window.DecompressionStream) return;
-  const gzipped = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
-  const bytes = new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
   const module = await WebAssembly.compile(await bytes.arrayBuffer());
   for (const { name } of WebAssembly.Module.exports(module)) {
     const place = name.startsWith("fig-") && document.getElementById(name);
     if (!place) continue;
     const figure = new Figure(place);
-    /** @returns {ArrayBuffer} */
-    const memory = () => /** @type {WebAssembly.Memory} */ (exports.memory).buffer;
+    /** @type {WebAssembly.Instance} */
     const { exports } = await WebAssembly.instantiate(module, {
-      env: functionsFor(figure, memory),
+      env: functionsFor(figure, () => exports),
+      wasi_snapshot_preview1: new Proxy({}, { get: () => () => 8 }), // EBADF: there are no files
     });
     /** @type {() => void} */ (exports._initialize)();
     figure.start(/** @type {() => void} */ (exports[name]));

@@ -7,6 +7,7 @@ shift
 
 groups_for() {
     case $1 in
+    live) echo live ;;
     tangle | uninstall | programs) echo tangle ;;
     grade) echo tangle check grade ;;
     html) echo tangle check weave html && if [ "$action" = install ]; then echo live; fi ;;

@@ -30,7 +30,7 @@ int FROM_PAGE(control_frames)(void);
 void FROM_PAGE(control_play)(bool playing);
 
 #define READ_OUT(name, x, decimals) read_out(name, VALUE(x), decimals)
-void FROM_PAGE(read_out)(const char *name, value shown, int decimals);
+void read_out(const char *name, value shown, int decimals);
 void FROM_PAGE(read_out_note)(const char *text);
 
 #endif

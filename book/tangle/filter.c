@@ -25,7 +25,8 @@ char *filtered_markup(web book, root_list roots, mark_list marks, bool keep_line
     int next = 0;
     FOR_EACH(chunk, c, book.chunks) {
         // noweb takes @line for the number of the first line of code.
-        fprintf(out, "@file %s\n@line %d\n@begin code 1\n@defn %s\n@nl\n", c->file, c->line + 1, c->name);
+        fprintf(out, "@file %s\n@line %d\n@begin code 1\n@defn %s\n@nl\n", c->file, c->line + 1,
+                c->name);
         for (int i = 0; i < c->code.count; i++) {
             const mark *m = next < marks.count ? &marks.items[next] : NULL;
             bool marked = m && m->chunk == c && i >= m->first;

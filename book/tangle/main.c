@@ -25,7 +25,8 @@ static void tangle_answer(char *path, const char *name) {
     bool found = false;
     FOR_EACH(chunk, c, answer.chunks) found |= same(c->name, name);
     if (!found) fail(path, 0, "the line <<%s>>= is missing; the code goes below it", name);
-    file_list files = noweb_tangle(filtered_markup(answer, find_roots(answer), (mark_list){0}, true), true);
+    file_list files =
+        noweb_tangle(filtered_markup(answer, find_roots(answer), (mark_list){0}, true), true);
     FOR_EACH(tangled_file, f, files) write_file(f->name, f->text);
 }
 

@@ -109,7 +109,8 @@ mark_list marks_find(web book) {
             const char *problem = text ? value_read(text, &m.written) : unchecked;
             if (!problem) problem = find_statement(&m);
             if (!problem) PUSH(marks, m);
-            else complain(c->file, c->line + 1 + i, "malformed // =>: %s\n    %s", problem, comment);
+            else
+                complain(c->file, c->line + 1 + i, "malformed // =>: %s\n    %s", problem, comment);
         }
     }
     if (complaints) stop();
@@ -120,14 +121,16 @@ const char *mark_text(const mark *m) {
     const written *w = &m->written;
     const char *text = w->value.kind == VALUE_TRUTH ? value_text(w->value) : w->digits[0];
     if (w->value.kind == VALUE_VECTOR) text = format("(%s, %s)", text, w->digits[1]);
-    return format("%s%s%s", w->rounded ? "about " : "", text, *w->tag ? format(" [%s]", w->tag) : "");
+    return format("%s%s%s", w->rounded ? "about " : "", text,
+                  *w->tag ? format(" [%s]", w->tag) : "");
 }
 
 const char *mark_rewrite(const mark *m, int index, bool keep_lines) {
     const char *first = m->chunk->code.items[m->first];
     const char *line = m->chunk->code.items[index];
     const char *indent = copy(first, strspn(first, " "));
-    const char *macro = keep_lines ? format("EXPECT_AT(%d, ", m->chunk->line + 1 + m->comment) : "EXPECT(";
+    const char *macro =
+        keep_lines ? format("EXPECT_AT(%d, ", m->chunk->line + 1 + m->comment) : "EXPECT(";
     const char *assertion = format("%s%s, \"%s\");", macro, m->subject, mark_text(m));
     char *code = copy(line, (size_t)(comment_start(line) - line));
     if (m->is_expression && index == m->first) return format("%s%s", indent, assertion);

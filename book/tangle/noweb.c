@@ -6,7 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char *output_of(const char *stage, strings arguments, const char *input, const char *advice) {
+static char *output_of(const char *stage, strings arguments, const char *input,
+                       const char *advice) {
     char **command = allocate(sizeof *command * (size_t)(arguments.count + 2));
     command[0] = format("%s/%s", getenv("NOWEB"), stage);
     for (int i = 0; i < arguments.count; i++) command[i + 1] = arguments.items[i];
@@ -37,7 +38,8 @@ char *noweb_markup(strings files) {
     strings arguments = {0};
     PUSH(arguments, "-t");
     FOR_EACH(char *, file, files) PUSH(arguments, *file);
-    const char *advice = "a chunk begins with <<name>>= alone on a line; in prose, write @<< for <<";
+    const char *advice =
+        "a chunk begins with <<name>>= alone on a line; in prose, write @<< for <<";
     return files.count ? output_of("markup", arguments, NULL, advice) : format("%s", "");
 }
 

@@ -79,9 +79,10 @@ static void list_sources(family *f, const chunk *root, strings *sources) {
             const char *text = part->code.items[i];
             if (!starts_with(root->name, "tests/") && starts_with(part->file, "chapters/") &&
                 looks_like_marked_code(text))
-                complain(part->file, part->line + 1 + i,
-                         "this // => is never reached: it ends up in %s, not in a file under tests/",
-                         root->name);
+                complain(
+                    part->file, part->line + 1 + i,
+                    "this // => is never reached: it ends up in %s, not in a file under tests/",
+                    root->name);
             for (const char *name; (name = next_use(&text));)
                 list_sources(family_of(name), root, sources);
         }
@@ -105,9 +106,11 @@ root_list find_roots(web book) {
         family *f = family_of(c->name);
         if (f->used || f->first != c) continue;
         if (!is_file_name(c->name))
-            complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?", c->name);
+            complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?",
+                     c->name);
         if ((bytes += f->bytes) > EXPANSION_LIMIT)
-            fail(c->file, c->line, "with <<%s>> the files expand past the limit of 16 MiB", c->name);
+            fail(c->file, c->line, "with <<%s>> the files expand past the limit of 16 MiB",
+                 c->name);
         PUSH(roots, (root){.name = c->name});
         if (is_file_name(c->name)) list_sources(f, c, &roots.items[roots.count - 1].sources);
     }

@@ -28,7 +28,8 @@ static bool marks_a_copy(const char *addition) {
 static const char *original_of(const char *path, strings paths) {
     FOR_EACH(char *, other, paths) {
         size_t stem = strlen(*other) - strlen(".nw");
-        if (strlen(path) > strlen(*other) && !strncmp(path, *other, stem) && marks_a_copy(path + stem))
+        if (strlen(path) > strlen(*other) && !strncmp(path, *other, stem) &&
+            marks_a_copy(path + stem))
             return *other;
     }
     return NULL;
@@ -65,7 +66,8 @@ strings copy_exercises(void) {
     strings taken = {0};
     FOR_EACH(char *, path, paths) {
         const char *name = strrchr(*path, '/') + 1;
-        if ((starts_with(*path, "chapters/exercises/") || starts_with(*path, "chapters/solutions/")) &&
+        if ((starts_with(*path, "chapters/exercises/") ||
+             starts_with(*path, "chapters/solutions/")) &&
             same(name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-"), ".nw"))
             take(&taken, *path);
     }

@@ -36,7 +36,8 @@ void write_text_tables(web book, web exercises) {
     tsv_end("build/tables/prose.tsv");
 
     table = tsv_begin("file\tchunk\tline\ttext");
-    for (int i = 0; i < 2; i++) FOR_EACH(chunk, c, webs[i].chunks) write_code(table, c);
+    for (int i = 0; i < 2; i++)
+        FOR_EACH(chunk, c, webs[i].chunks) write_code(table, c);
     tsv_end("build/tables/code.tsv");
 
     table = tsv_begin("number\tname\tfile\tline");
@@ -68,7 +69,8 @@ void write_live_table(web book, file_list files) {
         tsv_write(table, "%s\t%d\t%s\t%s", p->file, p->line, word_of(p, 2), example);
         const char *heading = format("\nEXAMPLE(%s)", example);
         FOR_EACH(tangled_file, f, files)
-            if (starts_with(f->name, "tests/") && strstr(f->text, heading)) tsv_write(table, "\t%s", f->name);
+            if (starts_with(f->name, "tests/") && strstr(f->text, heading))
+                tsv_write(table, "\t%s", f->name);
         fputc('\n', table);
     }
     tsv_end("build/tables/live.tsv");

@@ -35,14 +35,16 @@ static void write_values(outcome run) {
     if (!hcreate(8 * (size_t)run.results.count + 1)) fail("verdict", 0, "out of memory");
     FILE *table = tsv_begin("file\tline\ttag\tshown\twas");
     FOR_EACH(mark, m, run.marks) {
-        if (!m->result) fail(m->file, m->line, "this // => is never reached, so it has no value to print");
+        if (!m->result)
+            fail(m->file, m->line, "this // => is never reached, so it has no value to print");
         const published *article = published_find(m->written.tag);
         quotable q = {format("%s:%d", m->file, m->line), value_of(m->result->got),
                       article ? &article->written : &m->written};
         enter(m->file, m->subject, q);
         enter(m->file, m->written.tag, q);
         tsv_write(table, "%s\t%d\t%s\t%s\t%s\n", m->file, m->line, m->written.tag,
-                  value_text_like(q.got, q.old), has_moved(q) ? value_text_like(q.old->value, q.old) : "");
+                  value_text_like(q.got, q.old),
+                  has_moved(q) ? value_text_like(q.old->value, q.old) : "");
     }
     tsv_end("build/results/values.tsv");
     FOR_EACH(result, r, run.results)
@@ -66,7 +68,8 @@ static const char *write_quote(FILE *table, const char *file, char *rest) {
     int decimals = *rest ? (int)strtol(rest, NULL, 10) : -1;
     const char *shown = value_quoted(q.got, q.old, *part, decimals);
     bool changed = has_moved(q) && !same(shown, value_quoted(q.old->value, q.old, *part, decimals));
-    tsv_write(table, "\t%s\t%s\t%s\t%s\t%s\n", shown, changed ? "changed" : "", q.address, part, rest);
+    tsv_write(table, "\t%s\t%s\t%s\t%s\t%s\n", shown, changed ? "changed" : "", q.address, part,
+              rest);
     return NULL;
 }
 
