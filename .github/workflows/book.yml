@@ -12,15 +12,15 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: debian:12
-      # The grading tests run bubblewrap, which needs to make namespaces.
-      options: --privileged
+      # An init reaps the processes that tests kill. Bubblewrap needs to make namespaces.
+      options: --init --privileged
     steps:
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends make git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run
       - run: make html EDITION=student
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: book/html
 
@@ -37,4 +37,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
