@@ -37,7 +37,7 @@ void child_start(char **command) {
         close(output[0]);
         dup2(output[1], STDOUT_FILENO);
         dup2(output[1], STDERR_FILENO);
-        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        if (!freopen("/dev/null", "r", stdin)) _exit(127);
         dup2(channel[1], ANSWER_CHANNEL);
         setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS, CPU_SECONDS + 1});
         setrlimit(RLIMIT_AS, &(struct rlimit){MEMORY, MEMORY});
@@ -50,6 +50,8 @@ void child_start(char **command) {
     }
     close(channel[1]);
     close(output[1]);
+    fcntl(channel[0], F_SETFL, O_NONBLOCK);  // the answer may have stopped listening
+    signal(SIGPIPE, SIG_IGN);
     signal(SIGINT, interrupted);
     signal(SIGTERM, interrupted);
     signal(SIGHUP, interrupted);
@@ -96,7 +98,7 @@ static const char *cause_of_death(const siginfo_t *end) {
 const char *child_call(answer_arguments arguments, void *result, size_t size) {
     struct pollfd from[] = {{output[0], POLLIN, 0}, {channel[0], POLLIN, 0}};
     *child_printed = '\0';
-    send(channel[0], arguments, sizeof(answer_arguments), MSG_NOSIGNAL | MSG_DONTWAIT);
+    send(channel[0], arguments, sizeof(answer_arguments), 0);
     for (size_t received = 0; received < size;) {
         if (output_size > OUTPUT)
             return "too much output: over 1 MiB. Is there a printf in a loop?";

@@ -26,31 +26,58 @@ groups_for() {
 program() { command -v "$1"; }
 tex_file() { kpsewhich "$1"; }
 font() { fc-list -q "$1"; }
+wasm_file() { [ -f "$(${WASM_CC:-clang} --target=wasm32-wasi "$1")" ]; }
 header() {
     # shellcheck disable=SC2086 # CC and CPPFLAGS hold several words
-    [ -f "/usr/include/$1" ] || echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -
+    [ -f "/usr/include/$1" ] || [ -f "$(brew --prefix)/include/$1" ] ||
+        echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -
 }
 
-wanted=" $(for goal in "$@"; do groups_for "$goal"; done | tr '\n' ' ')"
-missing=
-while read -r group package probe; do
-    case $wanted in *" $group "*) eval "$probe" </dev/null >/dev/null 2>&1 || missing="$missing $package" ;; esac
-done <book/make/packages.txt
-[ -n "$missing" ] || exit 0
+# version PROGRAM LEAST ADDRESS: a program that is too old is there, and apt has no newer one.
+version() {
+    found=$("$1" --version | sed -n '1s/^[^0-9]*\([0-9.]*\).*/\1/p') && [ "$found" ] || return
+    [ "$(printf '%s\n' "$2" "$found" | sort -t. -k1,1n -k2,2n | sed 1q)" = "$2" ] ||
+        too_old="$too_old${too_old:+; and }$1 $2 or later, and this is $found: install it from $3"
+}
 
-if [ "$action" = require ]; then
-    echo "make $* needs$missing, which is not installed; run: make setup $*" >&2
-    exit 1
+# Sets `missing` and `formulas` to Debian's and Homebrew's names for what the groups lack.
+survey() {
+    missing='' formulas='' too_old=''
+    while read -r group package formula probe; do
+        case " $1 " in *" $group "*) ;; *) continue ;; esac
+        ! eval "$probe" </dev/null >/dev/null 2>&1 || continue
+        missing="$missing $package"
+        case "$formulas - " in *" $formula "*) ;; *) formulas="$formulas $formula" ;; esac
+    done <book/make/packages.txt
+}
+
+refuse() { echo "$1" >&2 && exit 1; }
+groups_of() { for goal in "$@"; do groups_for "$goal"; done | tr '\n' ' '; }
+apt_install() {
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 "$@"
+}
+
+advice="which is not installed; run: make setup $*"
+survey "$(groups_of "$@")"
+if [ "$action" = install ] && [ "$missing" ]; then
+    sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+    if program apt-get >/dev/null && program "${sudo:-env}" >/dev/null; then
+        echo "Installing:$missing"
+        # Neither an unreachable source nor a package that this system lacks may stop the others.
+        $sudo apt-get update -qq || true
+        # shellcheck disable=SC2086 # one word for each package
+        apt_install $missing || for package in $missing; do apt_install "$package" || true; done
+        survey "$(groups_of "$@")"
+        [ -z "$missing" ] || echo "warning: apt could not install$missing" >&2
+    elif [ "$formulas" ] && program brew >/dev/null; then
+        echo "Homebrew has what is missing: brew install$formulas" >&2
+    else
+        echo "make setup needs apt-get and root. Install these (Debian's names) by hand:$missing" >&2
+    fi
+    # The goals can go on if only the live figures' tools are still missing.
+    action=require advice='which is still not installed'
+    survey "$(groups_of "$@")"
 fi
-sudo=
-[ "$(id -u)" = 0 ] || sudo=sudo
-if ! program apt-get >/dev/null || ! program "${sudo:-env}" >/dev/null; then
-    echo "make setup needs apt-get and root. Install these (Debian's names) by hand:$missing" >&2
-    exit 1
-fi
-echo "Installing:$missing"
-# One unreachable source should not stop an install that the others can serve.
-$sudo apt-get update -qq || true
-# shellcheck disable=SC2086 # one word for each package
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    -o DPkg::Lock::Timeout=300 $missing
+[ -z "$too_old" ] || refuse "make $* needs $too_old"
+[ -z "$missing" ] || refuse "make $* needs$missing, $advice"

@@ -7,15 +7,12 @@ export DESTDIR
 # The shell expands these, so a path may hold spaces.
 root = "$$DESTDIR$$PREFIX"
 docs = $(root)/share/doc/$(package)
+staged := build/dist/$(package)-$(version)
 
 .PHONY: dist install uninstall
 dist: check book
-	@tar -c --sort=name --mtime=@0 --owner=0 --group=0 --numeric-owner --transform='s|^|$(package)-$(version)/|' \
-	    --exclude=node_modules --exclude=figures/rendered --exclude='*~' --exclude='*.tmp' \
-	    -zf build/dist.tmp $(wildcard .ci .github .gitignore .gitattributes .clang-* .luacheckrc .stylua.toml) \
-	    Makefile README.md chapters tangled tests figures book
-	@mv build/dist.tmp build/$(package)-$(version).tar.gz
-	@echo build/$(package)-$(version).tar.gz
+	@rm -rf build/dist && sh book/make/copy-sources.sh $(staged) && cp -R book/html book/workbook.pdf $(staged)/book
+	@sh book/make/pack.sh $(staged) build/$(package)-$(version).tar.gz && rm -r build/dist
 
 build/lib/%.o: tangled/lib/%.c $(wildcard tangled/lib/*.h) build/settings
 	@mkdir -p $(@D)
@@ -30,7 +27,7 @@ install: programs $(library_parts) $(if $(and $(filter install,$(MAKECMDGOALS)),
 	@install -d $(root)/bin $(root)/lib/pkgconfig $(root)/include/$(package) $(docs)
 	@for name in $(notdir $(programs)); do install build/bin/$$name $(root)/bin/$(package)-$$name || exit; done
 	@install -m 644 tangled/lib/*.h $(root)/include/$(package)
-	@mkdir -p build/lib && rm -f build/lib/lib$(package).a && $(AR) rcsD build/lib/lib$(package).a $(library_parts)
+	@mkdir -p build/lib && rm -f build/lib/lib$(package).a && ZERO_AR_DATE=1 $(AR) rcs build/lib/lib$(package).a $(library_parts)
 	@install -m 644 build/lib/lib$(package).a $(root)/lib
 	@printf '%s\n' "prefix=$$(printf %s "$$PREFIX" | sed 's/ /\\ /g')" '' 'Name: $(package)' \
 	    'Description: 2D vectors, a pendulum and a bouncing ball' 'Version: $(version)' \

@@ -4,13 +4,19 @@ CFLAGS ?= -O1 -g
 # To check another processor, set CC to its compiler, HOST_CC to ours and RUN to an emulator.
 HOST_CC ?= $(CC)
 
-standard := -std=c11 -D_XOPEN_SOURCE=700
+standard := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 warnings := -Wall -Wextra -Wpedantic -Werror=implicit-function-declaration
 # A fused multiply-add changes last digits. This comes after CFLAGS so that it always holds.
 exact_arithmetic := -ffp-contract=off
 compile = $(CC) $(standard) $(warnings) $(CPPFLAGS) $(CFLAGS) $(exact_arithmetic)
 runtime_includes := -Ibook/runtime -Ifigures
-libraries := -lm
+libraries := -lm $(if $(findstring darwin,$(MAKE_HOST)),-liconv)
+export MAKE
+
+# A compiler does not look in Homebrew's folders unless it is told to.
+brewed_cunit := $(if $(wildcard $(addsuffix /brew,$(subst :, ,$(PATH)))),$(wildcard $(shell brew --prefix)/opt/cunit))
+runtime_includes += $(brewed_cunit:%=-I%/include)
+cunit := $(foreach folder,$(brewed_cunit),-L$(folder)/lib -Xlinker -rpath -Xlinker $(folder)/lib) -lcunit
 
 # noweb keeps its two stages, markup and nt, in a folder that only its notangle script names.
 export NOWEB := $(shell sed -n 's/^LIB=//p' "$$(command -v notangle)")

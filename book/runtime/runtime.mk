@@ -11,7 +11,7 @@ build/run/%.records: build/run/% build/data.sum
 
 build/run/%: build/obj/build/c/tests/%.o $(library_objects) build/obj/runtime.a
 	@mkdir -p $(@D)
-	@$(compile) $(LDFLAGS) $^ -lcunit $(libraries) -o $(into_target)
+	@$(compile) $(LDFLAGS) $^ $(cunit) $(libraries) -o $(into_target)
 
 build/obj/runtime.a: $(call objects_of,book/runtime/*.c figures/*.c)
 	@$(archive)

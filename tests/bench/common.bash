@@ -1,11 +1,12 @@
 # What the benchmarks of whole commands share.
 export LC_ALL=C.UTF-8
+make() { command "${MAKE:-make}" "$@"; }
 
 enter_scratch_copy() {
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
-    tar -c --exclude=node_modules Makefile chapters tangled tests figures book | tar -x -C "$scratch"
-    cd "$scratch" || exit
+    sh book/make/copy-sources.sh "$scratch/copy"
+    cd "$scratch/copy" || exit
 }
 
 seconds() {

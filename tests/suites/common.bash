@@ -3,6 +3,8 @@
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 
+make() { command "${MAKE:-make}" "$@"; } # on macOS it is gmake
+
 # Copies the project to a folder and goes there. What is already compiled comes along, for speed.
 enter_copy() {
     local copy=${1:-$BATS_TEST_TMPDIR/copy}

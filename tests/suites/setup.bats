@@ -50,6 +50,67 @@ hide() {
     said "by hand: noweb"
 }
 
+# stand_in NAME SCRIPT: puts a program on the bare PATH.
+stand_in() { rm -f "$bare/$1" && printf '#!/bin/sh\n%s\n' "$2" >"$bare/$1" && chmod +x "$bare/$1"; }
+
+@test "a pandoc that is too old is refused by setup and by the goal, with what to install" {
+    enter_copy
+    hide
+    stand_in pandoc 'echo pandoc 2.9.2.1'
+    for goals in "setup html" pdf; do
+        # shellcheck disable=SC2086 # two goals
+        PATH=$bare run make $goals
+        failed
+        said "needs pandoc 2.17 or later, and this is 2.9.2.1: install it from https://pandoc.org"
+    done
+    PATH=$bare make check
+}
+
+@test "a package that the system lacks does not stop the others" {
+    enter_copy
+    hide notangle esbuild
+    stand_in sudo 'exec "$@"'
+    stand_in apt-get "case \$* in *esbuild*) exit 100 ;; *noweb) ln -s /usr/bin/notangle '$bare' ;; esac"
+    PATH=$bare run make setup html
+    succeeded
+    said "warning: apt could not install esbuild"
+    said "The figures will not move"
+}
+
+@test "with Homebrew, setup prints its command, and its CUnit is found" {
+    enter_copy
+    hide notangle pandoc
+    stand_in brew "echo '$BATS_TEST_TMPDIR/brew'"
+    PATH=$bare run make setup html
+    failed
+    said "brew install noweb pandoc"
+    ln -s /usr/bin/notangle "$bare"
+    mkdir -p "$BATS_TEST_TMPDIR"/brew/opt/cunit/{lib,include/CUnit}
+    echo '#include_next <CUnit/Basic.h>' >"$BATS_TEST_TMPDIR/brew/opt/cunit/include/CUnit/Basic.h"
+    cp "$(cc -print-file-name=libcunit.so)" "$BATS_TEST_TMPDIR/brew/opt/cunit/lib"
+    PATH=$bare run make check CPPFLAGS=-H LDFLAGS=-Wl,--trace CFLAGS=-O0
+    succeeded
+    said brew/opt/cunit/include/CUnit/Basic.h
+    said brew/opt/cunit/lib/libcunit.so
+}
+
+@test "with BSD's tar and ar, an old make, and only POSIX's socket flags, the goals still work" {
+    enter_copy
+    hide
+    ln -sf /usr/bin/bsdtar "$bare/tar"
+    ln -s /usr/bin/make "$bare/gmake"
+    stand_in make 'echo "this make is 3.81" >&2; exit 2'
+    # shellcheck disable=SC2016 # the script expands it
+    stand_in ar 'case $1 in *D*) exit 1 ;; esac; exec /usr/bin/ar "$@"'
+    mkdir -p strict/sys
+    printf '#include_next <sys/socket.h>\n#undef MSG_DONTWAIT\n#define MSG_DONTWAIT hidden\n' >strict/sys/socket.h
+    rm -rf build/classroom
+    C_INCLUDE_PATH=$PWD/strict PATH=$bare MAKE=gmake run make hint dist handout install PREFIX="$PWD/installed"
+    succeeded
+    tar -tzf build/swingbounce-*.tar.gz | grep -q '^swingbounce-[0-9.]*/book/workbook.pdf$'
+    tar -tzf build/swing-and-bounce-students.tar.gz | grep -q '^swing-and-bounce/README.md$'
+}
+
 @test "a make that is too old is refused in one line" {
     run make -C "$ROOT" --no-print-directory MAKE_VERSION=3.81 check
     failed
