@@ -10,7 +10,7 @@ goals += pdf       ## book/workbook.pdf
 goals += check     ## verify every worked value and law
 goals += try       ## after a tweak, show each moved value, old beside new [CHAPTER=2]
 goals += accept    ## write the computed values into the // => comments that you added [CHAPTER=2]
-goals += watch     ## run try, and html if its tools are there, on each save [CHAPTER=2]
+plain_goals += watch ## run try, and html if its tools are there, on each save [CHAPTER=2]
 goals += exercise  ## show progress and test the first unsolved exercise [NAME=...]
 goals += hint      ## the next hint for that exercise [NAME=...]
 goals += reset     ## start an exercise again, keeping a backup: NAME=...
@@ -30,33 +30,40 @@ plain_goals += clean ## remove what was built; chapters/, tangled/ and answers/ 
 plain_goals += help  ## this list
 
 # These must work while a chapter is broken, so they go on if tangling fails.
-lenient_goals := watch exercise hint reset grade uninstall
+lenient_goals := exercise hint reset grade uninstall
 
 .DEFAULT_GOAL := book
-.PHONY: $(goals) $(plain_goals)
+# A file under build/ may be asked for too, as in make build/run/02-construction.
+files := $(filter build/%,$(MAKECMDGOALS))
+.PHONY: $(goals) $(plain_goals) $(files)
 # Goals run in the order given, so `make -j clean check` is safe. Each is parallel inside.
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-fresh_make = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) -f book/make/settings.mk
-# Each uses only the variables of those before it.
-rules := book/tangle/tangle.mk book/runtime/runtime.mk book/verdict/verdict.mk \
-    book/weave/weave.mk book/live/live.mk \
-    book/classroom/classroom.mk book/make/release.mk book/make/lint.mk tests/test.mk \
-    tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk
+
+# Each of these uses only what those before it define.
+tangle_rules := book/make/settings.mk book/tangle/tangle.mk
+rules := $(tangle_rules) book/runtime/runtime.mk book/verdict/verdict.mk book/weave/weave.mk \
+    book/live/live.mk book/classroom/classroom.mk book/make/release.mk book/make/lint.mk \
+    tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk
+
+make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) $(addprefix -f ,$(1))
+tangle = $(call make_with,$(tangle_rules)) tangle$(if $(filter $@,$(lenient_goals)),-if-possible)
 
 # Tangling decides which files exist, so a goal's own rules are read afresh after it.
-$(goals): | $(filter setup,$(MAKECMDGOALS))
+$(goals) $(files): | $(filter setup,$(MAKECMDGOALS))
 	@sh book/make/needs.sh require $@
-	+@$(fresh_make) -f book/tangle/tangle.mk $(if $(filter $@,$(lenient_goals)),tangle-if-possible,tangle)
-	+@$(if $(filter tangle,$@),:,$(fresh_make) $(addprefix -f ,$(rules)) $@)
+	+@sh book/make/alone.sh '$(tangle)$(if $(filter tangle,$@),, && $(call make_with,$(rules)) $@)'
+
+watch: | $(filter setup,$(MAKECMDGOALS))
+	+@MAKE='$(MAKE)' exec sh book/make/watch.sh
 
 setup:
 	@sh book/make/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)
 
 clean:
-	rm -rf build book/html book/workbook.pdf figures/rendered
+	@$$(ls build/lock 2>/dev/null) rm -rf build book/html book/workbook.pdf figures/rendered
 
 help:
 	@sed -n 's/^[a-z_]*goals += \([a-z-]*\) *## /\1|/p' Makefile | \

@@ -2,6 +2,7 @@
 # Reruns the tweak loop on each save. It compares contents, since inotify is silent on WSL's
 # Windows drives and dates can go backwards.
 set -u
+sh book/make/needs.sh require watch || exit
 trap 'exit 0' INT TERM
 seen=
 while :; do

@@ -3,6 +3,7 @@
 
 .PHONY: tangle tangle-if-possible
 tangle: build/tangler
+	@rm -f tangled/*.tmp tangled/*/*.tmp book/html/*.tmp book/html/*/*.tmp # drafts of a killed build
 	@build/tangler
 
 tangle-if-possible: build/tangler

@@ -1,6 +1,6 @@
 # The verdicts, and the results that the weave prints.
 
-.PHONY: check try accept watch
+.PHONY: check try accept
 check try accept: build/verdict $(records)
 	@build/verdict $@ $(records)
 
@@ -13,6 +13,3 @@ results: build/verdict $(records)
 
 build/verdict: $(call host_objects,book/verdict/*.c) build/host/runtime.a
 	@$(HOST_CC) $^ $(libraries) -o $(into_target)
-
-watch:
-	+@MAKE='$(MAKE)' exec sh book/make/watch.sh
