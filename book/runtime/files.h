@@ -2,6 +2,7 @@
 #ifndef FILES_H
 #define FILES_H
 
+#define CLEAN_COPIES "build/sources"  // of the chapters, as they were last tangled
 enum { SOURCE_LIMIT = 1 << 20 };
 
 // The text with no BOM, LF line ends, no tab in an indent and no space at the end of a line. Every

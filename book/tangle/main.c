@@ -1,6 +1,5 @@
 // tangler               reads the chapters, and writes tangled/, build/c/ and build/tables/
 // tangler FILE NAME.c   tangles a student's answer into the current folder
-#include "files.h"
 #include "tangle.h"
 
 static void tangle_book(void) {
@@ -20,7 +19,7 @@ static void tangle_book(void) {
 }
 
 static void tangle_answer(char *path, const char *name) {
-    write_file(format(COPIES "/%s", path), read_clean(path));
+    write_file(format(CLEAN_COPIES "/%s", path), read_clean(path));
     web answer = web_read(noweb_markup((strings){&path, 1}));
     bool found = false;
     FOR_EACH(chunk, c, answer.chunks) found |= same(c->name, name);

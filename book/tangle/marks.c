@@ -62,6 +62,15 @@ static const char *assigned_variable(const char *code) {
     return declares ? name : left;
 }
 
+static bool is_comparison(const char *code) {
+    if (find_outermost(code, "?")) return false;
+    for (const char *at = code; (at = find_outermost(at, "<>=!&|-")); at++) {
+        if (starts_with(at, "->") || starts_with(at, "<<") || starts_with(at, ">>")) at++;
+        else if (strchr("<>=!", *at) || (*at != '-' && at[1] == *at)) return true;
+    }
+    return false;
+}
+
 static bool controls_flow(const char *code) {
     static const char *const keywords[] = {"if", "else", "for", "while", "do", "return", "case"};
     for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++)
@@ -90,6 +99,7 @@ static const char *find_statement(mark *m) {
     m->subject = assigned_variable(code);
     m->is_expression = !m->subject;
     if (m->is_expression) m->subject = code;
+    m->compares = m->is_expression && is_comparison(code);
     return NULL;
 }
 

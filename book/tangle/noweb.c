@@ -17,7 +17,7 @@ static char *output_of(const char *stage, strings arguments, const char *input,
     if (child < 0) fail(command[0], 0, "cannot start it");
     if (child == 0) {
         dup2(ends[1], STDOUT_FILENO);
-        if (chdir(COPIES) == 0 && (!input || freopen(input, "r", stdin))) execv(*command, command);
+        if (chdir(CLEAN_COPIES) == 0 && (!input || freopen(input, "r", stdin))) execv(*command, command);
         perror(command[0]);
         _exit(127);
     }
@@ -45,7 +45,7 @@ char *noweb_markup(strings files) {
 
 file_list noweb_tangle(const char *markup, bool keep_lines) {
     const char *input = keep_lines ? "lines.markup" : "plain.markup";
-    write_file(format(COPIES "/%s", input), markup);
+    write_file(format(CLEAN_COPIES "/%s", input), markup);
     strings arguments = {(char *[]){"-t", "-L#line %L \"%F\"%N"}, keep_lines ? 2 : 0};
     char *bundle = output_of("nt", arguments, input, "it could not tangle the chunks");
     file_list files = {0};

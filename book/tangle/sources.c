@@ -1,4 +1,3 @@
-#include "files.h"
 #include "tangle.h"
 
 #include <glob.h>
@@ -36,7 +35,7 @@ static const char *original_of(const char *path, strings paths) {
 }
 
 static void take(strings *taken, char *path) {
-    write_file(format(COPIES "/%s", path), read_clean(path));
+    write_file(format(CLEAN_COPIES "/%s", path), read_clean(path));
     PUSH(*taken, path);
 }
 

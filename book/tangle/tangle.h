@@ -2,12 +2,12 @@
 #ifndef TANGLE_H
 #define TANGLE_H
 
+#include "files.h"
 #include "list.h"
 #include "text.h"
 #include "value.h"
 
-// sources.c: which files are the book. Clean copies of them go under COPIES, for noweb to read.
-#define COPIES "build/sources"
+// sources.c: which files are the book. Clean copies of them go under CLEAN_COPIES, for noweb to read.
 typedef LIST(char *) strings;
 strings matching(const char *pattern);
 strings copy_chapters(void);
@@ -58,6 +58,7 @@ typedef struct {
     const char *statement;
     const char *subject;  // the variable that the statement sets, or else its expression
     bool is_expression;
+    bool compares;  // C makes the answer a number, but it is a truth
     written written;
 } mark;
 typedef LIST(mark) mark_list;

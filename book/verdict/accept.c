@@ -4,52 +4,91 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const mark *mark;
+    const char *fresh;
+} change;
+
+// Line numbers mean something only in the text that was tangled and run.
+static void require_unchanged(const char *file) {
+    if (!same(read_clean(file), read_file(format(CLEAN_COPIES "/%s", file), SIZE_MAX, NULL)))
+        fail(file, 0, "it was saved again while make accept ran, and is left as it is; try again");
+}
 
 // Works on the file's own bytes, so that its line ends, tabs and BOM stay as they were saved.
-static void rewrite(const mark *m, const char *fresh) {
-    char *text = read_file(m->file, SOURCE_LIMIT, NULL);
-    const char *line = text;
-    for (int n = 1; n < m->line && *line; n++) {
-        line += strcspn(line, "\r\n");
-        line += starts_with(line, "\r\n") ? 2 : *line != '\0';
+// Takes the changes that are in the first one's file, and gives the next.
+static const change *rewrite(const change *c, const change *end) {
+    const char *file = c->mark->file;
+    const char *old = read_file(file, SOURCE_LIMIT, NULL);
+    const char *kept = old, *line = old;
+    size_t size = strlen(old) + 1;
+    for (const change *other = c; other < end; other++) size += strlen(other->fresh) + 1;
+    char *text = allocate(size), *out = text;
+    require_unchanged(file);
+    for (int number = 1; c < end && same(c->mark->file, file); number++) {
+        const char *stop = line + strcspn(line, "\r\n");
+        if (number == c->mark->line) {
+            const char *start = strstr(comment_start(line), "=>") + strlen("=>");
+            const char *digits = start + strspn(start, " \t");
+            const char *gap = digits == start && digits == stop ? " " : "";
+            out += sprintf(out, "%.*s%s%s", (int)(digits - kept), kept, gap, c->fresh);
+            for (kept = stop; kept > digits && strchr(" \t", kept[-1]);) kept--;
+            printf("%s:%d: %s  => %s\n", file, number, c->mark->subject, c->fresh);
+            c++;
+        }
+        line = stop + (starts_with(stop, "\r\n") ? 2 : *stop != '\0');
     }
-    const char *end = line + strcspn(line, "\r\n");
-    const char *start = strstr(comment_start(line), "=>");
-    if (!start || start >= end)
-        fail(m->file, m->line, "the file has changed; run make accept again");
-    start += strlen("=>");
-    const char *gap = *start == ' ' || *start == '\t' ? "" : " ";
-    start += strspn(start, " \t");
-    if (start < end) gap = "";
-    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) end--;
-    const char *target = realpath(m->file, NULL);  // a linked chapter stays a link
-    write_file(target ? target : m->file,
-               format("%.*s%s%s%s", (int)(start - text), text, gap, fresh, end));
+    sprintf(out, "%s", kept);
+
+    int n = 1;
+    while (access(format("%s.%d.bak", file, n), F_OK) == 0) n++;
+    write_file(format("%s.%d.bak", file, n), old);
+    printf("The chapter as it was is kept in %s.%d.bak\n", file, n);
+    require_unchanged(file);
+    char *target = realpath(file, NULL);  // a linked chapter stays a link
+    write_file(target ? target : file, text);
+    free(target);
+    return c;
+}
+
+static bool is_truth(const mark *m) {
+    return m->compares || m->written.value.kind == VALUE_TRUTH ||
+           value_of(m->result->got).kind == VALUE_TRUTH;
 }
 
 void accept_values(outcome run) {
-    FOR_EACH(result, r, run.results)
+    const result *tweaked = NULL;  // the first published value or checkpoint that differs
+    FOR_EACH(result, r, run.results) {
         if (same(r->kind, "law") && is_wrong(r))
             fail(r->file, r->line, "a law is broken, so no value was accepted; see make try");
-    int accepted = 0;
-    int published = 0;
+        if (!tweaked && is_moved(r) && (!r->mark || *r->mark->written.tag)) tweaked = r;
+    }
+    LIST(change) changes = {0};
+    int left = 0;
     FOR_EACH(mark, m, run.marks) {
         const result *r = m->result;
         if ((r && !is_wrong(r)) || !is_chosen(run, m->file)) continue;
-        if (!r) {
-            complain(m->file, m->line, "this // => is never reached, so it has no value");
-        } else if (*m->written.tag) {
-            published++;
-        } else if (m->varies) {
+        bool is_empty = m->written.value.kind == VALUE_EMPTY && !*m->written.tag;
+        written style = m->written;
+        if (m->compares) style.value.kind = VALUE_TRUTH;
+        if (tweaked && !is_empty) left++;
+        else if (!r) complain(m->file, m->line, "this // => is never reached, so it has no value");
+        else if (m->varies)
             complain(m->file, m->line, "this line runs more than once, with different values");
-        } else {
-            const char *fresh = value_text_like(value_of(r->got), &m->written);
-            rewrite(m, fresh);
-            printf("%s:%d: %s  => %s\n", m->file, m->line, m->subject, fresh);
-            accepted++;
-        }
+        else if (!is_empty && is_truth(m))
+            complain(m->file, m->line, "this claim no longer holds, and a truth is never flipped\n    %s",
+                     m->statement);
+        else PUSH(changes, (change){m, value_text_like(value_of(r->got), &style)});
     }
-    printf("%d accepted.\n", accepted);
-    if (published)
-        printf("%d published values have moved too; those are never rewritten.\n", published);
+    FOR_EACH(change, c, changes)
+        if (c == changes.items || !same(c->mark->file, c[-1].mark->file)) require_unchanged(c->mark->file);
+    for (const change *c = changes.items; c && c < changes.items + changes.count;)
+        c = rewrite(c, changes.items + changes.count);
+    printf("%d accepted.\n", changes.count);
+    if (left)
+        printf("%d left as written: while a published value differs, as at %s:%d,\n"
+               "the others are never rewritten. make try shows what moved.\n",
+               left, tweaked->file, tweaked->line);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const char *file;
     int line;
     const char *subject, *statement;
+    bool compares;  // C makes the answer a number, but it is a truth
     written written;
     const struct result *result;  // NULL if never reached; a wrong result outranks a right one
     bool varies;  // it ran more than once, with different values

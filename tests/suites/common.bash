@@ -40,3 +40,14 @@ never_said() { [[ $output != *"$1"* ]] || { printf 'unwanted: %s\nin: %s\n' "$1"
 
 # The words of a web page, on one line, with plain spaces.
 text_of() { tr '\n' ' ' <"$1" | sed 's/<[^>]*>//g; s/\xC2\xA0/ /g' | tr -s ' \t' ' '; }
+
+# lacks PATTERN FILE...: grep finds no such line, in files that are really there.
+lacks() {
+    local found=0
+    grep -rE -- "$@" || found=$?
+    [ $found -eq 1 ]
+}
+
+# example LINE...: a new chapter whose one example holds these lines, from its line 5 on.
+NEW=chapters/50-new.nw
+example() { printf '%s\n' '# New' '<<tests/50-new.c>>=' '#include "workbook.h"' 'EXAMPLE(new) {' "$@" '}' '@' >$NEW; }

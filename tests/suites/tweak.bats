@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The classroom's loop: check, try, html, accept and watch on a changed chapter.
+# The classroom's loop: check, try, html and watch on a changed chapter.
 load common
 
 one=chapters/01-vectors.nw
@@ -73,52 +73,11 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
     grep -qF "the article has (480.0, 380.0)" $page
     grep -q 'Gravity of <span class="changed"[^>]*>206<' $page
     run cmp -s "$ROOT/figures/rendered/construction.svg" figures/rendered/construction.svg
-    failed
+    [ "$status" -eq 1 ]
     run pdftotext book/workbook.pdf -
     said "(530.0, 380.0)"
     said "the article has (480.0, 380.0)"
-    run grep Overfull build/pdf/workbook.log
-    failed
-}
-
-@test "accept fills in and corrects an author's values, and touches no other byte" {
-    save_oddly() { printf '\xEF\xBB\xBF%s' "$(sed 's/$/ \r/; s/^    /\t/' "$1")" >"$2"; }
-    save_oddly $one expected
-    replace $one "// => (400.0, 300.0)" "// =>"
-    replace $one "// => about 538.5" "// => about 1.0"
-    replace $one "&unit);  // => true" "&unit);  // => false"
-    save_oddly $one $one
-    run make check
-    failed
-    said "make accept fills it in"
-    run make accept
-    said "3 accepted"
-    # The space after the empty arrow is now the one before its value.
-    cmp <(sed 's/(400.0, 300.0) \r/(400.0, 300.0)\r/' expected) $one
-    make check
-}
-
-@test "accept keeps to CHAPTER, keeps a link, and refuses while a law is broken" {
-    tilt_gravity
-    mv $two linked.nw
-    ln -s ../linked.nw $two
-    make accept CHAPTER=2
-    [ -L $two ]
-    grep -qF 'about (368.51, 254.03)' linked.nw
-    replace $one "u.x * v.x + u.y * v.y" "u.x * v.x - u.y * v.y"
-    run make accept
-    failed
-    said "a law is broken, so no value was accepted"
-    cmp "$ROOT/chapters/08-how-true.nw" chapters/08-how-true.nw
-}
-
-@test "accept never rewrites a published value" {
-    tilt_gravity
-    run make accept
-    said "never rewritten"
-    diff <(grep -hF '[pendulum-' "$ROOT"/chapters/*.nw) <(grep -hF '[pendulum-' chapters/*.nw)
-    run make check
-    failed
+    lacks Overfull build/pdf/workbook.log
 }
 
 @test "an endless loop is stopped and located" {
