@@ -1,6 +1,7 @@
 # How everything is compiled. CC, CPPFLAGS, CFLAGS and LDFLAGS are the user's to set.
 
-CFLAGS ?= -O1 -g
+# Line numbers are enough to locate a crash, and tracking variables takes gcc quadratic time.
+CFLAGS ?= -O1 -g1
 # To check another processor, set CC to its compiler, HOST_CC to ours and RUN to an emulator.
 HOST_CC ?= $(CC)
 

@@ -22,4 +22,7 @@ typedef struct {
 published_list published_values(void);
 const published *published_find(const char *id);
 
+// Whether another maths library's rounding explains how far `got` is from that published value.
+bool published_excuses(value got, const char *id);
+
 #endif

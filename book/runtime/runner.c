@@ -6,7 +6,6 @@
 #include "tsv.h"
 
 #include <CUnit/Basic.h>
-#include <math.h>
 #include <string.h>
 
 #define RECORDED "recorded: "
@@ -33,30 +32,13 @@ void runner_record(const char *kind, const char *verdict, place at, const char *
     write_record(kind, verdict, at, subject, expected, got, detail);
 }
 
-// These are all the calls that the published values depend on, with glibc's results.
-static bool trigonometry_differs(void) {
-    volatile double one = 1;  // keeps the compiler from answering for the library
-    return atan2(120 * one, 160) != 0.6435011087932844 ||
-           atan2(248 * one, 64) != 1.3182420510168371 ||
-           cos(1.3182420510168371 * one) != 0.24987801902176965 ||
-           sin(1.3182420510168371 * one) != 0.9682773237093576 ||
-           cos(0.6747409422235527 * one) != 0.7808688094430303 ||
-           sin(0.6747409422235527 * one) != 0.6246950475544243 ||
-           cos(4.71238898038469 * one) != -1.8369701987210297e-16 ||
-           sin(4.71238898038469 * one) != -1;
-}
-
-static bool is_excused(value got, const written *expected) {
-    const published *article = *expected->tag ? published_find(expected->tag) : NULL;
-    return article && article->uses_trigonometry && trigonometry_differs() &&
-           value_within_ulps(got, expected->value, 4);
-}
-
 void runner_expect(place at, value got, const char *expected) {
     written w;
     const char *problem = value_read(expected, &w);
     if (problem) fail(at.file, at.line, "%s", problem);
-    const char *verdict = value_matches(got, &w) ? "ok" : is_excused(got, &w) ? "near" : "wrong";
+    const char *verdict = value_matches(got, &w)          ? "ok"
+                          : published_excuses(got, w.tag) ? "near"
+                                                          : "wrong";
     const char *untagged = trim(copy(expected, strcspn(expected, "[")));
     runner_record("value", verdict, at, "", untagged, value_text(got), "");
 }

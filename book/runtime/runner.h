@@ -5,7 +5,7 @@
 
 #include "value.h"
 
-typedef struct {
+typedef struct runner_place {
     const char *file;
     int line;
 } place;

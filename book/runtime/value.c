@@ -98,11 +98,20 @@ static const char *scientific(double x, int decimals) {
 static const char *shortest(double x) {
     if (!isfinite(x)) return isnan(x) ? "nan" : x < 0 ? "-inf" : "inf";
     char text[32];
-    int decimals = -1;
-    do snprintf(text, sizeof text, "%.*e", ++decimals, x);
-    while (strtod(text, NULL) != x);
-    int exponent = (int)strtol(strchr(text, 'e') + 1, NULL, 10);
-    if (exponent < -4 || exponent > 15) return scientific(x, decimals);
+    int decimals = 0;
+    for (;; decimals++) {
+        snprintf(text, sizeof text, "%.*e", decimals, fabs(x));
+        // Above a power of two the gap between doubles is twice as wide, so the next decimal up
+        // may read back where the nearest does not.
+        char *last = strchr(text, 'e') - 1;
+        if (strtod(text, NULL) < fabs(x) && *last != '9') ++*last;
+        if (strtod(text, NULL) == fabs(x)) break;
+    }
+    char *rest = text;
+    const char *mantissa = next_field(&rest, 'e');
+    int exponent = (int)strtol(rest, NULL, 10);
+    const char *sign = signbit(x) ? "-" : "";
+    if (exponent < -4 || exponent > 15) return format("%s%se%d", sign, mantissa, exponent);
     return format("%.*f", decimals > exponent ? decimals - exponent : 1, x);
 }
 
@@ -174,13 +183,6 @@ bool value_matches(value got, const written *expected) {
     if ((kind == VALUE_VECTOR) != (got.kind == VALUE_VECTOR)) return false;
     return part_matches(got.x, expected, 0) &&
            (kind != VALUE_VECTOR || part_matches(got.y, expected, 1));
-}
-
-static double ulp(double x) { return nextafter(fabs(x), INFINITY) - fabs(x); }
-
-bool value_within_ulps(value got, value expected, int ulps) {
-    return got.kind == expected.kind && fabs(got.x - expected.x) <= ulps * ulp(expected.x) &&
-           fabs(got.y - expected.y) <= ulps * ulp(expected.y);
 }
 
 const char *value_difference(value got, value expected) {

@@ -32,7 +32,6 @@ const char *value_text_like(value v, const written *style);
 const char *value_quoted(value v, const written *style, int part, int decimals);
 
 bool value_matches(value got, const written *expected);
-bool value_within_ulps(value got, value expected, int ulps);
 const char *value_difference(value got, value expected);
 
 // Turns the typographic minus signs and spaces of pasted text into ASCII, outside C's quotes.

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stddef.h>
 
-#define HERE ((place){__FILE__, __LINE__})
+#define HERE ((struct runner_place){__FILE__, __LINE__})
 
 #define DEFINE_TEST(name, trials)                                                                  \
     static void test_##name(void);                                                                 \
@@ -24,21 +24,38 @@
 #define LAW(name) DEFINE_TEST(name, 1000)
 #define SLOW_LAW(name, trials) DEFINE_TEST(name, trials)
 
-static inline value vector_value(vec2 v) { return (value){VALUE_VECTOR, v.x, v.y}; }
-static inline value number_value(double x) { return (value){VALUE_NUMBER, x, 0}; }
-static inline value whole_value(long long n) { return (value){VALUE_WHOLE, (double)n, 0}; }
-static inline value truth_value(bool b) { return (value){VALUE_TRUTH, b, 0}; }
+static inline value runner_vector(vec2 v) { return (value){VALUE_VECTOR, v.x, v.y}; }
+static inline value runner_number(double x) { return (value){VALUE_NUMBER, x, 0}; }
+static inline value runner_whole(long long n) { return (value){VALUE_WHOLE, (double)n, 0}; }
+static inline value runner_truth(bool b) { return (value){VALUE_TRUTH, b, 0}; }
+#define vector_value(...) runner_vector(__VA_ARGS__)
+#define number_value(...) runner_number(__VA_ARGS__)
+#define whole_value(...) runner_whole(__VA_ARGS__)
+#define truth_value(...) runner_truth(__VA_ARGS__)
 
+// A chapter may name a variable `place`, or even `vec2`, so the macros use no such word.
+typedef vec2 runner_vec2;
 // clang-format off
-#define VALUE(...) _Generic((__VA_ARGS__), \
-    vec2: vector_value, bool: truth_value, \
-    double: number_value, float: number_value, long double: number_value, \
-    default: whole_value)(__VA_ARGS__)
+#define RUNNER_BY_TYPE(prefix, ...) _Generic((__VA_ARGS__), \
+    runner_vec2: prefix##vector, bool: prefix##truth, \
+    double: prefix##number, float: prefix##number, long double: prefix##number, \
+    default: prefix##whole)
 // clang-format on
+#define VALUE(...) RUNNER_BY_TYPE(runner_, __VA_ARGS__)(__VA_ARGS__)
 
-// What a `// =>` comment is tangled into.
+// What a `// =>` comment is tangled into. Inlined, thousands of these take gcc quadratic time.
 #define EXPECT(got, expected) EXPECT_AT(__LINE__, got, expected)
-#define EXPECT_AT(line, got, expected) runner_expect((place){__FILE__, line}, VALUE(got), expected)
+#define EXPECT_AT(line, got, expected)                                                             \
+    RUNNER_BY_TYPE(runner_expect_, got)(__FILE__, line, got, expected)
+#define RUNNER_EXPECT(kind, type)                                                                  \
+    __attribute__((noinline, unused)) static void runner_expect_##kind(                            \
+        const char *file, int line, type got, const char *expected) {                              \
+        runner_expect((place){file, line}, runner_##kind(got), expected);                          \
+    }
+RUNNER_EXPECT(vector, vec2)
+RUNNER_EXPECT(number, double)
+RUNNER_EXPECT(whole, long long)
+RUNNER_EXPECT(truth, bool)
 
 // For the prose, the tables and the graphs.
 #define QUOTE(variable) runner_quote(HERE, #variable, VALUE(variable))

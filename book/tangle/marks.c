@@ -38,7 +38,10 @@ static bool ends_statement(const char *line) {
            ends_with(code, "}") || (ends_with(code, "{") && !ends_with(code, "= {"));
 }
 
-static bool is_name_character(char c) { return isalnum((unsigned char)c) || c == '_'; }
+// C's names may hold any letter, as itself or as \u03B8, and gcc and clang allow $.
+static bool is_name_character(char c) {
+    return isalnum((unsigned char)c) || c & 0x80 || (c && strchr("_$\\", c));
+}
 
 // The first of `wanted` outside brackets and quotes, or NULL.
 static const char *find_outermost(const char *code, const char *wanted) {
@@ -58,7 +61,8 @@ static const char *assigned_variable(const char *code) {
     const char *left = trim(copy(code, (size_t)(sign - code)));
     const char *name = left + strlen(left);
     while (name > left && is_name_character(name[-1])) name--;
-    bool declares = *name && name > left && name[-1] == ' ' && is_name_character(*left);
+    bool declares =
+        *name && name > left && isspace((unsigned char)name[-1]) && is_name_character(*left);
     return declares ? name : left;
 }
 
@@ -141,7 +145,9 @@ const char *mark_rewrite(const mark *m, int index, bool keep_lines) {
     const char *indent = copy(first, strspn(first, " "));
     const char *macro =
         keep_lines ? format("EXPECT_AT(%d, ", m->chunk->line + 1 + m->comment) : "EXPECT(";
-    const char *assertion = format("%s%s, \"%s\");", macro, m->subject, mark_text(m));
+    // Braces do not hide a comma from a macro.
+    const char *subject = format(strchr(m->subject, '{') ? "(%s)" : "%s", m->subject);
+    const char *assertion = format("%s%s, \"%s\");", macro, subject, mark_text(m));
     char *code = copy(line, (size_t)(comment_start(line) - line));
     if (m->is_expression && index == m->first) return format("%s%s", indent, assertion);
     if (m->is_expression || !*trim(code)) return keep_lines ? "" : NULL;

@@ -17,7 +17,8 @@ static char *output_of(const char *stage, strings arguments, const char *input,
     if (child < 0) fail(command[0], 0, "cannot start it");
     if (child == 0) {
         dup2(ends[1], STDOUT_FILENO);
-        if (chdir(CLEAN_COPIES) == 0 && (!input || freopen(input, "r", stdin))) execv(*command, command);
+        if (chdir(CLEAN_COPIES) == 0 && (!input || freopen(input, "r", stdin)))
+            execv(*command, command);
         perror(command[0]);
         _exit(127);
     }

@@ -54,8 +54,9 @@ void write_text_tables(web book, web exercises) {
 void write_marks_table(mark_list marks) {
     FILE *table = tsv_begin("file\tline\tsubject\twritten\tstatement\tcompares");
     FOR_EACH(mark, m, marks)
-        tsv_write(table, "%s\t%d\t%s\t%s\t%s\t%s\n", m->chunk->file, m->chunk->line + 1 + m->comment,
-                  m->subject, mark_text(m), m->statement, m->compares ? "yes" : "");
+        tsv_write(table, "%s\t%d\t%s\t%s\t%s\t%s\n", m->chunk->file,
+                  m->chunk->line + 1 + m->comment, m->subject, mark_text(m), m->statement,
+                  m->compares ? "yes" : "");
     tsv_end("build/tables/marks.tsv");
 }
 

@@ -7,7 +7,8 @@
 #include "text.h"
 #include "value.h"
 
-// sources.c: which files are the book. Clean copies of them go under CLEAN_COPIES, for noweb to read.
+// sources.c: which files are the book. Clean copies of them go under CLEAN_COPIES, for noweb to
+// read.
 typedef LIST(char *) strings;
 strings matching(const char *pattern);
 strings copy_chapters(void);

@@ -78,12 +78,14 @@ void accept_values(outcome run) {
         else if (m->varies)
             complain(m->file, m->line, "this line runs more than once, with different values");
         else if (!is_empty && is_truth(m))
-            complain(m->file, m->line, "this claim no longer holds, and a truth is never flipped\n    %s",
+            complain(m->file, m->line,
+                     "this claim no longer holds, and a truth is never flipped\n    %s",
                      m->statement);
         else PUSH(changes, (change){m, value_text_like(value_of(r->got), &style)});
     }
     FOR_EACH(change, c, changes)
-        if (c == changes.items || !same(c->mark->file, c[-1].mark->file)) require_unchanged(c->mark->file);
+        if (c == changes.items || !same(c->mark->file, c[-1].mark->file))
+            require_unchanged(c->mark->file);
     for (const change *c = changes.items; c && c < changes.items + changes.count;)
         c = rewrite(c, changes.items + changes.count);
     printf("%d accepted.\n", changes.count);

@@ -27,7 +27,8 @@ outcome outcome_read(char **record_paths) {
     outcome run = {0};
     char *cell[8];
     for (char *rows = tsv_rows("build/tables/marks.tsv"); tsv_next(&rows, cell, 6);) {
-        mark m = {cell[0], (int)strtol(cell[1], NULL, 10), cell[2], cell[4], *cell[5], .result = NULL};
+        mark m = {cell[0],       (int)strtol(cell[1], NULL, 10), cell[2], cell[4], *cell[5],
+                  .result = NULL};
         value_read(cell[3], &m.written);
         PUSH(run.marks, m);
     }

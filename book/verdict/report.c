@@ -168,7 +168,7 @@ void report_check(outcome run) {
     if (book.moved)
         puts("If you changed an input on purpose, make try shows every value, old beside new.");
     if (near_count)
-        printf("%d within 4 ulp only: this maths library rounds sin, cos or atan2 differently\n",
+        printf("%d within rounding only: this maths library rounds sin, cos or atan2 differently\n",
                near_count);
     printf("%d of %d article values\n", book.passed[ARTICLE], PUBLISHED_COUNT);
     printf("%d passed, %d failed\n", passed, failed);

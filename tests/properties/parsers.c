@@ -82,13 +82,18 @@ SLOW_LAW(a_flag_reads_what_the_book_and_the_programs_print, 5000) {
     CHECK_SAME(read, v);
 }
 
-SLOW_LAW(the_programs_print_no_spare_digit, 5000) {
+static int digit_count(const char *text) {
+    const char *digits = text + strspn(text, "-0.");
+    int count = (int)strcspn(digits, "e");
+    while (count && strchr("0.", digits[count - 1])) count--;
+    return count - (memchr(digits, '.', (size_t)count) != NULL);
+}
+
+SLOW_LAW(the_book_and_the_programs_print_no_spare_digit, 20000) {
     double x = any_double();
     char text[48];
     shortest_text(x, text);
-    const char *digits = text + strspn(text, "-0.");
-    int count = (int)strcspn(digits, "e");
-    while (count && digits[count - 1] == '0') count--;
-    count -= memchr(digits, '.', (size_t)count) != NULL;
+    int count = digit_count(text);
+    CHECK(digit_count(TEXT(x)) == count);
     CHECK(count < 2 || strtod(format("%.*e", count - 2, x), NULL) != x);
 }

@@ -12,7 +12,7 @@ setup() { enter_copy; }
     succeeded
     [ "${lines[-2]}" = "53 of 53 article values" ]
     [[ ${lines[-1]} =~ ^[0-9]+\ passed,\ 0\ failed$ ]]
-    never_said "4 ulp"
+    never_said "within rounding"
 }
 
 @test "a wrong digit shows the statement, expected, got and the difference" {
@@ -161,28 +161,51 @@ setup() { enter_copy; }
     said "$(place_of $two "vec2_add(b, db)"):"
 }
 
-@test "with another maths library, values within 4 ulp pass and are counted apart" {
-    printf '%s\n' '#include <math.h>' \
-        'double __real_atan2(double, double);' \
-        'double __wrap_atan2(double y, double x) {' \
-        '    double angle = __real_atan2(y, x);' \
-        '    for (int i = 0; y == 120 && x == 160 && i < ULPS; i++) angle = nextafter(angle, 9);' \
-        '    return angle;' '}' >other.c
-    cc -c -DULPS=1 other.c -o near.o
-    cc -c -DULPS=9 other.c -o far.o
-    run make check CFLAGS="-O0 -fno-builtin" LDFLAGS="near.o -Wl,--wrap=atan2"
-    said "within 4 ulp only"
-    said "53 of 53 article values"
-    run make check CFLAGS="-O0 -fno-builtin" LDFLAGS="far.o -Wl,--wrap=atan2"
+@test "a maths library that rounds either way passes, counted apart, and a worse one fails" {
+    cc -shared -fPIC tests/peers/other-maths.c -lm -o other.so
+    for way in up down; do
+        rm -f build/run/*.records
+        run make check CFLAGS="-O0 -fno-builtin" RUN="env LD_PRELOAD=./other.so ROUNDING=$way"
+        succeeded
+        said "within rounding only"
+        said "53 of 53 article values"
+    done
+    for seed in {1..100}; do
+        for chapter in 02-construction 03-swing; do
+            LD_PRELOAD=./other.so ROUNDING=$seed build/run/$chapter >log || { cat log && return 1; }
+        done
+    done
+    rm build/run/*.records
+    run make check CFLAGS="-O0 -fno-builtin" RUN="env LD_PRELOAD=./other.so ROUNDING=badly"
     failed
     said "$(place_of $two pendulum-01): error:"
+}
+
+@test "the shortest digits are accepted, also just above a power of two" {
+    example 'nextafter(400.0, 500.0) - 400.0;  // => 5.684341886080802e-14' '-0x1p-24;  // => -5.960464477539063e-8'
+    make check
+    replace "$NEW" 802e-14 801e-14
+    run make check
+    failed
+    said "got         5.684341886080802e-14"
+}
+
+@test "any identifier that the compiler accepts can carry a value, and be quoted" {
+    # shellcheck disable=SC2016 # a C name
+    names=(θ 角度 'cost$' '\u03C9' _a b_ place value test line got expected truth_value number_value doθ vec2)
+    lines=('(vec2){1, 2};  // => (1.0, 2.0)')
+    for i in "${!names[@]}"; do lines+=("double ${names[i]} = $i.5;  // => $i.5"); done
+    example "${lines[@]}" 'DRAGGABLE(θ); QUOTE(*&place);'
+    printf '{{%s}} ' "${names[@]}" >>"$NEW"
+    run make check html
+    succeeded
+    output=$(text_of book/html/50-new.html) said "$(printf '%s.5 ' "${!names[@]}")"
 }
 
 @test "the committed C is a CUnit program without noweb, and can fail" {
     build() {
         cc -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures \
-            tangled/tests/02-construction.c book/runtime/*.c figures/*.c \
-            -lcunit -lm -o alone
+            tangled/tests/02-construction.c book/runtime/*.c figures/*.c -lcunit -lm -o alone
     }
     build
     run ./alone

@@ -7,7 +7,7 @@ checks_with() {
     run make check "$@"
     succeeded
     said "53 of 53 article values"
-    never_said "4 ulp"
+    never_said "within rounding"
     never_said warning
 }
 
