@@ -3,10 +3,9 @@
 
 #include "labels.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SHAPES = 4096, LABEL_SIZE = 64, ARC_STEPS = 96 };
+enum { MOST_SHAPES = 4096, LABEL_BYTES = 65536, ARC_STEPS = 96 };
 static const vec2 largest_picture = {560, 380};
 static const double margin = 34, head_length = 12, dot_radius = 3.6, square_side = 10;
 
@@ -17,11 +16,13 @@ typedef struct {
     shape_kind kind;
     int style;
     vec2 p, q, r;  // for an arc: the centre, (radius, 0) and (angle, sweep)
-    char label[LABEL_SIZE];
+    const char *label;
 } shape;
 
 static shape shapes[MOST_SHAPES];
 static int shape_count;
+static char labels[LABEL_BYTES];
+static size_t labels_used;
 static const char *scene_name;
 static bool view_is_fixed;
 static vec2 low, high;
@@ -44,9 +45,12 @@ static vec2 to_picture(vec2 p) { return (vec2){(p.x - low.x) / pixel, (p.y - low
 
 static void add(shape_kind kind, int style, vec2 p, vec2 q, vec2 r, const char *label) {
     if (!(fabs(p.x) + fabs(p.y) + fabs(q.x) + fabs(q.y) + fabs(r.x) + fabs(r.y) < 1e100)) return;
-    if (shape_count == MOST_SHAPES) abort();  // better than a figure with parts missing
-    shapes[shape_count] = (shape){kind, style, p, q, r, ""};
-    strncat(shapes[shape_count++].label, label, LABEL_SIZE - 1);
+    size_t size = strlen(label) + 1;
+    if (shape_count == MOST_SHAPES || size > LABEL_BYTES - labels_used)
+        canvas_refuse(scene_name, "4096 shapes and 64 KiB of labels");
+    shapes[shape_count++] =
+        (shape){kind, style, p, q, r, memcpy(labels + labels_used, label, size)};
+    labels_used += size;
 }
 
 void draw_point(int style, vec2 at, const char *label) { add(POINT, style, at, at, none, label); }
@@ -90,6 +94,7 @@ void draw_ball(int style, vec2 centre, double radius) {
 void scene_begin(const char *name) {
     scene_name = name;
     shape_count = 0;
+    labels_used = 0;
     view_is_fixed = false;
 }
 

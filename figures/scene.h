@@ -23,7 +23,7 @@ void scene_begin(const char *name);
 void scene_view(vec2 top_left, vec2 bottom_right);
 void scene_end(void);
 
-// A label may be "". It is copied, and cut at 63 bytes.
+// A label may be "". It is copied.
 void draw_point(int style, vec2 at, const char *label);
 void draw_segment(int style, vec2 from, vec2 to, const char *label);
 void draw_arrow(int style, vec2 from, vec2 to, const char *label);
@@ -43,5 +43,7 @@ void draw_text(int style, vec2 centre, const char *text);
 //   dot, tint         a solid or a pale disc at p, of radius q.x
 //   text              centred on p
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text);
+// And this, since no figure is better than one with parts missing.
+_Noreturn void canvas_refuse(const char *scene, const char *limit);
 
 #endif

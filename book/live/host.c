@@ -25,6 +25,10 @@ void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
     page_ink(kind, ink, &p, &q, text);
 }
 
+void canvas_refuse(const char *scene, const char *limit) {
+    (void)scene, (void)limit, __builtin_trap();
+}
+
 // The page holds the view still, or it would slide away under a dragged point.
 void host_scene_begin(const char *name) {
     vec2 top_left;

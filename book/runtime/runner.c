@@ -59,8 +59,14 @@ void sheet_row(const char *pattern, ...) {
 // A scene is recorded as a sheet, which figures/scene.gp draws.
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
     if (same(kind, "view")) write_record("scene", "ok", running->at, text, "", "", "");
-    if (strpbrk(text, "\"\n")) fail(text, 0, "a label cannot hold a quote or a line break");
-    sheet_row("%s %d %.7g %.7g %.7g %.7g \"%s\"", kind, ink, p.x, p.y, q.x, q.y, text);
+    char *quoted = allocate(4 * strlen(text) + 1);  // gnuplot reads C's octal escapes
+    for (char *out = quoted; *text; text++)
+        out += sprintf(out, strchr("\"\\\n", *text) ? "\\%03o" : "%c", *text);
+    sheet_row("%s %d %.7g %.7g %.7g %.7g \"%s\"", kind, ink, p.x, p.y, q.x, q.y, quoted);
+}
+
+void canvas_refuse(const char *scene, const char *limit) {
+    watchdog_stop(format(" drew too much: the scene %s is past the limit of %s\n", scene, limit));
 }
 
 // CUnit calls a test with no argument, in the order added.

@@ -47,5 +47,6 @@ void checkpoint_compare(place at, const checkpoint *c, const char *x, const char
 
 // Stops a test that crashes, exits or runs too long, and says where. NULL ends the watch.
 void watchdog_watch(const test *t);
+_Noreturn void watchdog_stop(const char *why);
 
 #endif

@@ -24,8 +24,14 @@ build/bin/%: build/obj/build/c/programs/%.o $(library_objects)
 	@mkdir -p $(@D)
 	@$(compile) $(LDFLAGS) $^ -lm -o $(into_target)
 
+# The compiler misses a ; only at the next token, which may be in another chunk, or in a macro of
+# ours. So the tangler's guess comes first, and gcc is told to stay in the chapter.
+compile_chapter = $(compile) -Ibuild/c/lib $(runtime_includes)
 build/obj/%.o: %.c build/settings
-	@$(call compile_object,$(compile) -Ibuild/c/lib $(runtime_includes))
+	@[ ! -s build/tables/slips.txt ] || $(compile_chapter) -fsyntax-only $< 2>/dev/null || { \
+	    cat build/tables/slips.txt >&2; \
+	    stay=$$(echo | $(CC) -ftrack-macro-expansion=0 -E - >/dev/null 2>&1 && echo -ftrack-macro-expansion=0); }; \
+	$(call compile_object,$(compile_chapter) $$stay)
 
 -include $(wildcard build/obj/*/*.deps build/obj/*/*/*.deps build/obj/build/c/*/*.deps)
 

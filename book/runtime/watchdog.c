@@ -15,10 +15,11 @@
 #define backtrace_symbols_fd(frames, count, descriptor)
 #endif
 
-enum { TRACE = 3, FRAMES = 64, RECORDS_LIMIT = 64 << 20 };
+enum { TIMED_OUT = 124, TRACE = 3, FRAMES = 64, RECORDS_LIMIT = 64 << 20 };
 
 static const char *watched;
 static const char *too_long;
+static const char *cause = " ended the program before its last line\n";
 static void *frames[FRAMES];
 
 static void say(const char *text) {
@@ -33,13 +34,18 @@ static void halt(int signal) {
         : signal == SIGFPE  ? " crashed: an integer was divided by zero\n"
         : signal == SIGABRT ? " crashed: it aborted, or an assert failed\n"
         : signal            ? " crashed: a bad pointer or index, or endless recursion\n"
-                            : " ended the program before its last line\n");
+                            : cause);
     // After this function, the signal's frame and the interrupted one come return addresses,
     // which point just past their calls.
     int count = backtrace(frames, FRAMES);
     for (int i = 3; i < count; i++) frames[i] = (char *)frames[i] - 1;
     backtrace_symbols_fd(frames, count, TRACE);
-    _exit(1);
+    _exit(signal == SIGPROF || signal == SIGALRM ? TIMED_OUT : 1);
+}
+
+void watchdog_stop(const char *why) {
+    cause = why;
+    exit(EXIT_FAILURE);
 }
 
 static void halt_on_exit(void) {

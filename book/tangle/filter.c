@@ -24,6 +24,7 @@ char *filtered_markup(web book, root_list roots, mark_list marks, bool keep_line
     fputs("@end code 0\n", out);
     int next = 0;
     FOR_EACH(chunk, c, book.chunks) {
+        const char *gap = wants_gap_after(c) ? "@nl\n" : "";
         // noweb takes @line for the number of the first line of code.
         fprintf(out, "@file %s\n@line %d\n@begin code 1\n@defn %s\n@nl\n", c->file, c->line + 1,
                 c->name);
@@ -34,7 +35,7 @@ char *filtered_markup(web book, root_list roots, mark_list marks, bool keep_line
             if (line) fprintf(out, "@text %s\n@nl\n", line);
             next += marked && i == m->comment;
         }
-        fprintf(out, "%s@end code 1\n", wants_gap_after(c) ? "@nl\n" : "");
+        fprintf(out, "%s@end code 1\n", gap);
     }
     if (fclose(out) != 0) fail("tangler", 0, "out of memory");
     char *kept = copy(markup, size);

@@ -9,6 +9,7 @@ static void tangle_book(void) {
     classify_prose(&exercises);
     write_text_tables(book, exercises);  // now, so that the exercises outlive a broken chunk
 
+    write_file("build/tables/slips.txt", probable_slips(book));
     mark_list marks = marks_find(book);
     root_list roots = find_roots(book);
     file_list plain = noweb_tangle(filtered_markup(book, roots, marks, false), false);
@@ -19,8 +20,9 @@ static void tangle_book(void) {
 }
 
 static void tangle_answer(char *path, const char *name) {
-    write_file(format(CLEAN_COPIES "/%s", path), read_clean(path));
-    web answer = web_read(noweb_markup((strings){&path, 1}));
+    strings taken = {0};
+    copy_source(&taken, path);
+    web answer = web_read(noweb_markup(taken));
     bool found = false;
     FOR_EACH(chunk, c, answer.chunks) found |= same(c->name, name);
     if (!found) fail(path, 0, "the line <<%s>>= is missing; the code goes below it", name);

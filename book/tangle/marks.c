@@ -3,9 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-static char *code_of(const char *line) {
-    return trim(copy(line, (size_t)(comment_start(line) - line)));
-}
+char *code_of(const char *line) { return trim(copy(line, (size_t)(comment_start(line) - line))); }
 
 // The text after "// =>", or NULL.
 static const char *after_arrow(const char *comment) {
@@ -43,8 +41,7 @@ static bool is_name_character(char c) {
     return isalnum((unsigned char)c) || c & 0x80 || (c && strchr("_$\\", c));
 }
 
-// The first of `wanted` outside brackets and quotes, or NULL.
-static const char *find_outermost(const char *code, const char *wanted) {
+const char *find_outermost(const char *code, const char *wanted) {
     for (int depth = 0; *code; code = skip_literal(code)) {
         if (depth == 0 && strchr(wanted, *code)) return code;
         depth += (strchr("([{", *code) != NULL) - (strchr(")]}", *code) != NULL);

@@ -2,6 +2,7 @@
 #include "tangle.h"
 
 #include <search.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { NESTING_LIMIT = 32, EXPANSION_LIMIT = 16 << 20 };
@@ -10,7 +11,7 @@ enum { NESTING_LIMIT = 32, EXPANSION_LIMIT = 16 << 20 };
 typedef struct {
     chunk *first, *last;
     enum { UNSEEN, OPEN, MEASURED } state;
-    bool used;
+    strings users;  // the files that use it
     int height;
     double bytes, lines;
     const chunk *listed_in;
@@ -30,6 +31,16 @@ static void gather_families(web book) {
     }
 }
 
+static bool holds(strings list, const char *text) {
+    FOR_EACH(char *, item, list)
+        if (same(*item, text)) return true;
+    return false;
+}
+
+static void add_once(strings *list, const char *text) {
+    if (!holds(*list, text)) PUSH(*list, format("%s", text));
+}
+
 static void measure(family *f, int depth);
 
 static void measure_line(family *f, const chunk *part, int index, int depth) {
@@ -47,7 +58,7 @@ static void measure_line(family *f, const chunk *part, int index, int depth) {
         }
         if (used->state == OPEN)
             fail(part->file, line, "<<%s>> is used inside itself: a cycle", name);
-        used->used = true;
+        add_once(&used->users, part->file);
         if (depth < NESTING_LIMIT) measure(used, depth + 1);
         if (depth + 1 + used->height > NESTING_LIMIT)
             fail(part->file, line, "chunks nest past the limit of %d", NESTING_LIMIT);
@@ -72,9 +83,7 @@ static void list_sources(family *f, const chunk *root, strings *sources) {
     if (!f || f->listed_in == root) return;
     f->listed_in = root;
     for (const chunk *part = f->first; part; part = part->next) {
-        bool known = false;
-        FOR_EACH(char *, source, *sources) known |= same(*source, part->file);
-        if (!known) PUSH(*sources, format("%s", part->file));
+        add_once(sources, part->file);
         for (int i = 0; i < part->code.count; i++) {
             const char *text = part->code.items[i];
             if (!starts_with(root->name, "tests/") && starts_with(part->file, "chapters/") &&
@@ -87,6 +96,19 @@ static void list_sources(family *f, const chunk *root, strings *sources) {
                 list_sources(family_of(name), root, sources);
         }
     }
+}
+
+// A chapter may continue another's chunk. But if each also uses it, or it is a whole test, then
+// two authors have probably chosen one name.
+static void warn_of_namesakes(const family *f) {
+    const chunk *first = f->first, *other = first;
+    while (other && other->file == first->file) other = other->next;
+    if (other && (starts_with(first->name, "tests/") ||
+                  (holds(f->users, first->file) && holds(f->users, other->file))))
+        fprintf(stderr,
+                "%s:%d: warning: <<%s>> is also the name of the chunk at %s:%d.\n"
+                "    Names are shared by the whole book, so the two are joined; rename one.\n",
+                other->file, other->line, first->name, first->file, first->line);
 }
 
 // "name.c" or "folder/name.h": nothing that could lead out of tangled/ or trouble make.
@@ -104,7 +126,8 @@ root_list find_roots(web book) {
     double bytes = 0;
     FOR_EACH(chunk, c, book.chunks) {
         family *f = family_of(c->name);
-        if (f->used || f->first != c) continue;
+        if (f->first == c) warn_of_namesakes(f);
+        if (f->users.count || f->first != c) continue;
         if (!is_file_name(c->name))
             complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?",
                      c->name);

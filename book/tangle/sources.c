@@ -34,8 +34,10 @@ static const char *original_of(const char *path, strings paths) {
     return NULL;
 }
 
-static void take(strings *taken, char *path) {
-    write_file(format(CLEAN_COPIES "/%s", path), read_clean(path));
+void copy_source(strings *taken, char *path) {
+    const char *text = read_clean(path);
+    refuse_indented_chunks(path, text);
+    write_file(format(CLEAN_COPIES "/%s", path), text);
     PUSH(*taken, path);
 }
 
@@ -54,7 +56,7 @@ strings copy_chapters(void) {
             fail(*path, 0, "a chapter's name cannot hold a quote, a backslash or a tab");
         else if (!strncmp(previous, *path, strlen("chapters/") + digits + 1))
             fail(*path, 0, "%s has the same number; rename or remove one", previous);
-        else take(&taken, *path);
+        else copy_source(&taken, *path);
     }
     if (!taken.count) fail("chapters", 0, "no NN-name.nw file");
     return taken;
@@ -68,7 +70,7 @@ strings copy_exercises(void) {
         if ((starts_with(*path, "chapters/exercises/") ||
              starts_with(*path, "chapters/solutions/")) &&
             same(name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-"), ".nw"))
-            take(&taken, *path);
+            copy_source(&taken, *path);
     }
     return taken;
 }

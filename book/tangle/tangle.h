@@ -11,6 +11,7 @@
 // read.
 typedef LIST(char *) strings;
 strings matching(const char *pattern);
+void copy_source(strings *taken, char *path);
 strings copy_chapters(void);
 strings copy_exercises(void);
 
@@ -71,6 +72,14 @@ bool looks_like_marked_code(const char *line);
 const char *mark_text(const mark *m);
 // What a line from `first` to `comment` becomes, or NULL. With `keep_lines`, no line moves.
 const char *mark_rewrite(const mark *m, int index, bool keep_lines);
+
+// The line without its comment, and the first of `wanted` in it outside brackets and quotes.
+char *code_of(const char *line);
+const char *find_outermost(const char *code, const char *wanted);
+
+// slips.c. The second only guesses, so its report is shown only if the compiler fails too.
+void refuse_indented_chunks(const char *path, const char *text);
+char *probable_slips(web book);
 
 // roots.c: the chunks that are files. It stops at undefined, cyclic, unused or oversized chunks.
 typedef struct {

@@ -112,3 +112,45 @@ tangled_sum() { find tangled -type f | sort | xargs cksum; }
     [ ! -e build ]
     diff -r "$ROOT/chapters" chapters
 }
+
+@test "a chunk name that another chapter has is reported with both places" {
+    example '<<measure the rope>>'
+    printf '%s\n' '<<measure the rope>>=' 'double mine = 5;' '@' >>"$new"
+    run make check
+    failed
+    [[ ${lines[0]} == "$new:8: "*"is also the name of the chunk at $(place_of $two '<<measure the rope>>=')." ]]
+}
+
+@test "an indented chunk, or end of one, is an error that says so" {
+    replace $two '<<find the tangent>>=' '  <<find the tangent>>='
+    run make check
+    failed
+    said "$(place_of $two '<<find the tangent>>='): error: this chunk is indented"
+    cp "$ROOT/$two" $two
+    printf '%s\n' '# New' '<<new.c>>=' 'int x;' '  @' 'Prose.' >$new
+    run make check
+    failed
+    said "$new:4: error: this @ is indented"
+}
+
+@test "a dropped semicolon is shown first at its own line, by gcc and by clang" {
+    for compiler in gcc clang; do
+        for line in 'vec2 gravity = {0.0, 200.0}' 'vec2 a = {320.0, 60.0}' 'scene_end()' '    vec2 ab = vec2_sub(b, a)'; do
+            cp "$ROOT/$two" $two
+            place=$(place_of $two "$line;")
+            replace $two "$line;" "$line"
+            run make build/run/02-construction CC=$compiler
+            failed
+            [[ ${lines[0]} == "$place: error: is a ; missing"* ]] || { echo "$output" && return 1; }
+            [ $compiler = clang ] || never_said workbook.h
+        done
+    done
+    lacks . "$ROOT/build/tables/slips.txt"
+}
+
+@test "a scene past its limit is an error at the line that drew too much" {
+    example 'scene_begin("crowd");' 'for (int i = 0; i < 5000; i++) draw_point(INK_PLAIN, vec2_of(i, 0), "");' 'scene_end();'
+    run make check
+    failed
+    said "$new:6: error: EXAMPLE(new) drew too much: the scene crowd is past the limit of 4096 shapes"
+}
