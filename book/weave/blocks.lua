@@ -103,7 +103,7 @@ end
 ---@return string
 local function inputs_of(item)
   local word, name = table.unpack(item.words or {})
-  local more = word == "figure" and item.id and figures.draw(name, item)
+  local more = word == "figure" and item.id and figures.drawn[name].text
     or word == "table" and sheets.named[name] and sheets.named[name].text
     or indexes[word] and listings.vocabulary()
     or item.code and listings.inputs(item)
@@ -113,6 +113,11 @@ end
 ---Does what cannot wait until a page is found to have changed.
 ---@param pages Page[]
 function blocks.prepare(pages)
+  local all = pandoc.List()
+  for _, page in ipairs(pages) do
+    all:extend(page.items)
+  end
+  figures.draw(all:filter(function(item) return item.id and item.words and item.words[1] == "figure" end))
   for _, page in ipairs(pages) do
     for _, item in ipairs(page.items) do
       -- A reference to an unnumbered section prints its title.

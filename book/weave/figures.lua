@@ -3,13 +3,20 @@ local sheets = require("sheets")
 local util = require("util")
 local figures = {}
 
----@type table<string, {path: string, text: string, checksum: string}>
+---@type table<string, Drawing>
 figures.drawn = {}
 
 local format = util.is_html and "svg" or "pdf"
 local style = util.read("figures/style.gp")
 
 local any_moved = util.table("results/values"):find_if(function(value) return value.was ~= "" end)
+
+---@param sheet table
+local function preamble(sheet)
+  local stop = "END" .. pandoc.sha1(sheet.text) -- so that no row can end the data
+  return ('format = "%s"\n$data << %s\n%s%s\n%s'):format(format, stop, sheet.text, stop, style)
+end
+
 local placeholder = [[
 eval picture(560, 80)
 unset border; unset tics; unset key
@@ -17,46 +24,70 @@ set label "With these inputs there is nothing to draw." at screen 0.5, 0.5 cente
 plot [0:1][0:1] -1
 ]]
 
----gnuplot warns of each layer that a scene leaves empty, so its messages matter only on failure.
----@param path string
----@param program string
----@return string? picture
----@return string? messages
-local function gnuplot(path, program)
-  util.write(path .. ".gp", program)
-  local drawn, picture = pcall(pandoc.pipe, "sh", { "-c", 'gnuplot -d "$0.gp" 2>"$0.log"', path }, "")
-  if not drawn then return nil, util.read(path .. ".log") end
-  os.remove(path .. ".gp")
-  os.remove(path .. ".log")
-  return picture
+-- gnuplot does not notice a full disk, so cat writes for it. Its status tells a script's error,
+-- which is 1, from being killed. It warns of each layer that a scene leaves empty.
+local draw_one = '{ gnuplot -d "$0.gp" 2>"$0.log"; echo $? >"$0.status"; } | cat >"$0.tmp" || exit 255'
+
+---@alias Drawing {path: string, place: Item, script: string, program: string, text: string?, status: integer?}
+
+---@param drawings Drawing[]
+local function gnuplot(drawings)
+  local paths = drawings:map(function(drawing)
+    util.write(drawing.path .. ".gp", drawing.program)
+    return drawing.path
+  end)
+  local written = #paths == 0
+    or pcall(pandoc.pipe, "xargs", { "-n1", "-P4", "sh", "-c", draw_one }, table.concat(paths, "\n"))
+  for _, drawing in ipairs(drawings) do
+    drawing.status = written and tonumber(util.read(drawing.path .. ".status"))
+    drawing.text = drawing.status == 0 and util.read(drawing.path .. ".tmp")
+    for _, suffix in ipairs { ".tmp", ".status", drawing.text and ".gp", drawing.text and ".log" } do
+      if suffix then os.remove(drawing.path .. suffix) end
+    end
+  end
 end
 
----Writes figures/rendered/NAME.svg or .pdf.
----@param name string
----@param place Place
----@return string? picture
-function figures.draw(name, place)
-  local sheet = sheets.named[name]
-  local script_path = "figures/" .. (sheet and sheet.kind == "scene" and "scene" or name) .. ".gp"
-  local script = util.read(script_path)
-  if not (sheet and script) then
-    return util.complain(place, sheet and "the graph %s needs " .. script_path or "no scene or SHEET is named %s", name)
+---Only a picture is stored as drawn: a failure is tried again next time.
+---@param drawing Drawing
+local function keep(drawing)
+  local name, messages = drawing.place.words[2], util.read(drawing.path .. ".log") or ""
+  if drawing.text then return util.store(drawing.path, drawing.program, drawing.text) end
+  -- A tweak such as zero gravity can leave a graph without one finite point.
+  if drawing.status == 1 and any_moved then
+    io.stderr:write(
+      ("%s:%d: warning: %s is left empty:\n%s"):format(drawing.place.file, drawing.place.line, name, messages)
+    )
+    drawing.program = preamble(sheets.named[name]) .. placeholder
+    gnuplot(pandoc.List { drawing })
+    if drawing.text then return util.write(drawing.path, drawing.text) end
   end
-  local path = ("figures/rendered/%s.%s"):format(name, format)
-  local preamble = ('format = "%s"\n$data << EOD\n%sEOD\n%s'):format(format, sheet.text, style)
-  local text = util.cached(path, preamble .. script, function()
-    local picture, messages = gnuplot(path, preamble .. script)
-    -- A tweak such as zero gravity can leave a graph without one finite point.
-    if not picture and any_moved then
-      io.stderr:write(("%s:%d: warning: %s is left empty:\n%s"):format(place.file, place.line, name, messages))
-      picture = gnuplot(path, preamble .. placeholder)
+  local cause = drawing.status == 1 and ":\n" .. messages or ": it was killed, or could not write"
+  util.complain(drawing.place, "gnuplot cannot draw %s with %s%s", name, drawing.script, cause)
+end
+
+---Writes figures/rendered/NAME.svg or .pdf for each.
+---@param items Item[] the `::: figure` lines
+function figures.draw(items)
+  local stale = pandoc.List()
+  for _, item in ipairs(items) do
+    local name = item.words[2]
+    local sheet = sheets.named[name]
+    local script = "figures/" .. (sheet and sheet.kind == "scene" and "scene" or name) .. ".gp"
+    if sheet and util.read(script) then
+      local drawing = { path = ("figures/rendered/%s.%s"):format(name, format), place = item, script = script }
+      drawing.program = preamble(sheet) .. util.read(script)
+      drawing.text = util.fresh(drawing.path, drawing.program)
+      figures.drawn[name] = drawing
+      if not drawing.text then stale:insert(drawing) end
+    else
+      util.complain(item, sheet and "the graph %s needs " .. script or "no scene or SHEET is named %s", name)
     end
-    if not picture then util.complain(place, "gnuplot cannot draw %s with %s:\n%s", name, script_path, messages) end
-    util.stop_on_errors()
-    return picture
-  end)
-  figures.drawn[name] = { path = path, text = text, checksum = pandoc.sha1(preamble .. script) }
-  return text
+  end
+  gnuplot(stale)
+  for _, drawing in ipairs(stale) do
+    keep(drawing)
+  end
+  util.stop_on_errors()
 end
 
 -- The page's colours by gnuplot's spelling of them.
@@ -72,16 +103,22 @@ end
 ---@return string
 function figures.inline(svg, name, alt)
   local box, body = svg:match('viewBox="([^"]*)".->(.*)</svg>')
+  -- Only tags are changed, never a label. gnuplot escapes < in a label, though not >.
   body = body
     :gsub("<title>.-</title>", "")
     :gsub("<desc>.-</desc>", "")
-    :gsub('<rect [^>]*fill="#ffffff"/>', "")
-    :gsub("%f[%w]id=(['\"])", "%0" .. name .. "-")
-    :gsub("href=['\"]#", "%0" .. name .. "-")
-    :gsub("url%(#", "%0" .. name .. "-")
-    :gsub(' font%-family="[^"]*"', "")
-    :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
-    :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end)
+    :gsub("<[^>]*>", function(tag)
+      return (
+        tag
+          :gsub('^<rect .*fill="#ffffff"/>', "")
+          :gsub("%f[%w]id=(['\"])", "%0" .. name .. "-")
+          :gsub("href=['\"]#", "%0" .. name .. "-")
+          :gsub("url%(#", "%0" .. name .. "-")
+          :gsub(' font%-family="[^"]*"', "")
+          :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
+          :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end)
+      )
+    end)
     :gsub("%s+", " ")
   return ('<svg viewBox="%s" role="img" aria-label="%s">%s</svg>'):format(box, util.html(alt), body)
 end

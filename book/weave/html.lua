@@ -45,7 +45,11 @@ function filter.Div(div)
   end
   live = live ~= "" and (' data-live="%s"'):format(util.html(live)) or ""
   local svg = figures.inline(figures.drawn[name].text, name, div.attributes.alt)
-  return { raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live, svg)), caption, raw("</figcaption></figure>") }
+  return {
+    raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live, svg)),
+    caption,
+    raw("</figcaption></figure>"),
+  }
 end
 
 ---@param heading Target
@@ -117,7 +121,8 @@ function html.write(pages, about)
   for index = 0, #pages do
     local page = pages[index] or cover
     local inputs = weave .. outline.signature .. page.inputs
-    util.cached("book/html/" .. page.url, inputs, function() return render(pages, index, about) end)
+    local path = "book/html/" .. page.url
+    if not util.fresh(path, inputs) then util.store(path, inputs, render(pages, index, about)) end
     kept[page.url] = true
   end
   for name in pandoc.pipe("ls", { "book/html" }, ""):gmatch("[^\n]+%.html%f[\n]") do

@@ -66,7 +66,8 @@ indexes["identifier-index"] = function()
   for name, chunk in pairs(defined) do
     local uses = listings.links { table.unpack(used[name], 1, math.min(most, #used[name])) }
     local more = #used[name] > most and (" and %d more"):format(#used[name] - most) or ""
-    entries[name] = { pandoc.Code(name), " ", pandoc.Strong(listings.links { chunk }), #uses > 0 and "; " or "", uses, more }
+    entries[name] =
+      { pandoc.Code(name), " ", pandoc.Strong(listings.links { chunk }), #uses > 0 and "; " or "", uses, more }
   end
   return alphabetical(entries)
 end

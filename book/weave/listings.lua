@@ -132,7 +132,10 @@ end
 ---@param chunk Target
 ---@return string its code and its values
 function listings.inputs(chunk)
-  return table.concat(pandoc.List(chunk.code):map(function(row) return table.concat(row, "\t") .. (row.value or { raw = "" }).raw end), "\n")
+  return table.concat(
+    pandoc.List(chunk.code):map(function(row) return table.concat(row, "\t") .. (row.value or { raw = "" }).raw end),
+    "\n"
+  )
 end
 
 ---@return string all that the indexes read: the book's code but for its numbers, and the published values
@@ -147,12 +150,13 @@ function listings.div(chunk)
   local lines = {}
   for n, row in ipairs(chunk.code) do
     local pieces = { table.unpack(row) }
-    for i = 1, #row, 2 do pieces[i] = row[i]:gsub("−", "-") end
     for i = 2, #row, 2 do
       local target = listings.family(chunk, row[i]).definitions[1]
-      if not target then return util.complain(row, "<<%s>> is used here but never printed", row[i]) end
-      local text = ("⟨%s %s⟩"):format(row[i], target.number)
-      pieces[i] = placeholder(chunk.page, { kind = "use", text = text, address = outline.address(target) })
+      if not target and is_exercise(chunk) then
+        return util.complain(row, "<<%s>> is used here but never defined", row[i])
+      end
+      local text = ("⟨%s%s⟩"):format(row[i], target and " " .. target.number or "") -- it may be in a comment
+      pieces[i] = placeholder(chunk.page, { kind = "use", text = text, address = outline.address(target or chunk) })
     end
     lines[n] = row.value and with_value(chunk.page, table.concat(pieces), row.value) or table.concat(pieces)
   end

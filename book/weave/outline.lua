@@ -70,7 +70,9 @@ local function number_items(page)
       item.label = kinds[word][2] .. " " .. item.number
     end
     item.section = section
-    if item.id then outline.signature = pandoc.sha1(outline.signature .. page.url .. item.id .. item.text .. (item.label or "")) end
+    if item.id then
+      outline.signature = pandoc.sha1(outline.signature .. page.url .. item.id .. item.text .. (item.label or ""))
+    end
   end
 end
 
@@ -97,7 +99,9 @@ function outline.address(target) return (util.is_html and target.page.url or "")
 ---@param text? string|table by default the target's label
 ---@return table link
 function outline.link(target, text)
-  text = text or target.label and target.label:gsub(" ", "\u{A0}") or util.inlines { "“", target.title or target.header.content, "”" }
+  text = text
+    or target.label and target.label:gsub(" ", "\u{A0}")
+    or util.inlines { "“", target.title or target.header.content, "”" }
   return pandoc.Link(text, outline.address(target))
 end
 

@@ -2,6 +2,7 @@
 local blocks = require("blocks")
 local figures = require("figures")
 local listings = require("listings")
+local references = require("references")
 local util = require("util")
 local pdf = {}
 
@@ -26,10 +27,14 @@ local function inside(environment, content, anchor)
     .. { raw("\\end{" .. environment .. "}") }
 end
 
+-- The fonts would make the last two curly.
+local escapes = { ["\\"] = "\\textbackslash{}", ["{"] = "\\{", ["}"] = "\\}" }
+escapes['"'], escapes["`"] = "\\textquotedbl{}", "\\textasciigrave{}"
+
 ---@param insert Insert
 ---@return string
 local function insert_markup(insert)
-  local text = insert.text:gsub("[\\{}]", { ["\\"] = "\\textbackslash{}", ["{"] = "\\{", ["}"] = "\\}" })
+  local text = insert.text:gsub('[\\{}"`]', escapes):gsub("%-%-", "-\\kern0pt-")
   if insert.kind == "use" then return ("\\chunkuse{%s}{%s}"):format(insert.address:sub(2), text) end
   return ("\\code%s{%s}"):format(insert.kind, text)
 end
@@ -65,7 +70,7 @@ local function division(div)
   if class == "figure" then
     local figure = figures.drawn[div.attributes.name]
     -- The checksum makes a changed figure a changed book.
-    local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, figure.checksum)
+    local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, pandoc.sha1(figure.program))
     return inside("bookfigure", { raw(include), caption(div) }, anchor)
   elseif class == "table" then
     return inside(
@@ -83,7 +88,26 @@ local function division(div)
   end
 end
 
+---Tells troubles.lua the place, as bytes, since TeX would read a file's name as markup.
+---@param place Place
+---@return string latex
+local function now_at(place)
+  local bytes = { (place.file .. ":" .. place.line):byte(1, -1) }
+  return ("\\directlua{troubles.place = string.char(%s)}"):format(table.concat(bytes, ","))
+end
+
 local filter = { Div = division }
+
+function filter.Math(formula)
+  local place = references.places[formula.text]
+  return place and { pandoc.RawInline("latex", now_at(place)), formula }
+end
+
+function filter.Str(word)
+  local before, mark, after = word.text:match('^(.-)(["`])(.*)')
+  if not mark then return nil end
+  return util.inlines { before, pandoc.RawInline("latex", escapes[mark]), filter.Str(pandoc.Str(after)) or after }
+end
 
 function filter.CodeBlock(block)
   block.text = block.text:gsub("[^\n]+", fold)
@@ -106,7 +130,7 @@ local function chapter(page)
   local part = page.title.header.attributes.part
   local number = page.is_appendix and page.label:byte() - 64 or page.number
   local printed = pandoc.List {
-    raw("\\typeout{weaving \\detokenize{" .. page.file:gsub("[{}%%#]", "?") .. "}}"),
+    raw(now_at(page.title)),
     raw(page.label == "A" and "\\appendix" or ""),
     pandoc.Plain(part and between("\\bookpart{", pandoc.Inlines(part), "}") or {}),
     raw(page.label and ("\\setcounter{chapter}{%d}"):format(number - 1) or ""),
@@ -121,7 +145,8 @@ end
 ---@param about table
 function pdf.write(pages, about)
   local picture = about.cover and ("\\includegraphics[width=145mm]{../../%s}"):format(about.cover.path) or ""
-  local printed = pandoc.List { raw(("\\frontpages{%s}{%s}{%s}{%s}"):format(about.book, about.tagline, picture, about.summary)) }
+  local printed =
+    pandoc.List { raw(("\\frontpages{%s}{%s}{%s}{%s}"):format(about.book, about.tagline, picture, about.summary)) }
   local inserts = pandoc.List()
   for _, page in ipairs(pages) do
     printed:extend(chapter(page))

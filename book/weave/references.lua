@@ -2,7 +2,8 @@
 local outline = require("outline")
 local source = require("source")
 local util = require("util")
-local references = {}
+---`places` has the line of each formula of the page in hand.
+local references = { places = {} }
 
 local TOKEN = "\1(%d+)\2+"
 local quotes = {}
@@ -55,7 +56,7 @@ end
 
 ---@type Page what is being filled in
 local page
----@type {element: table, typed: string}[]
+---@type table[]
 local formulas = pandoc.List()
 
 ---@param element table
@@ -79,9 +80,10 @@ function filter.Str(word)
 end
 
 function filter.Math(formula)
-  local typed = as_typed(formula.text):match("[^\n]+") or "$"
+  local typed = (formula.mathtype == "InlineMath" and "$" or "") .. (as_typed(formula.text):match("[^\n]+") or "")
   formula.text = formula.text:gsub(TOKEN, in_maths)
-  formulas:insert { element = formula, typed = typed }
+  formulas:insert(formula)
+  references.places[formula.text] = source.locate(page, typed)
   return formula
 end
 
@@ -110,10 +112,10 @@ end
 function references.fill_in(of, blocks)
   page, formulas = of, pandoc.List()
   blocks = pandoc.Div(blocks):walk(filter).content
-  local all_good = #formulas == 0 or can_be_read(formulas:map(function(formula) return formula.element end))
+  local all_good = #formulas == 0 or can_be_read(formulas)
   for _, formula in ipairs(all_good and {} or formulas) do
-    if not can_be_read { formula.element } then
-      util.complain(source.locate(page, formula.typed), "cannot read the formula %s", formula.element.text)
+    if not can_be_read { formula } then
+      util.complain(references.places[formula.text], "cannot read the formula %s", formula.text)
     end
   end
   return blocks

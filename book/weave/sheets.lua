@@ -16,25 +16,65 @@ end
 ---@param rows (string|table)[][]
 ---@return table table
 function sheets.grid(header, rows)
-  local function cells(row) return pandoc.List(row):map(function(cell) return { pandoc.Plain(cell) } end) end
+  local function cells(row)
+    return pandoc.List(row):map(function(cell) return { pandoc.Plain(cell) } end)
+  end
   local aligns = pandoc.List(header):map(function() return pandoc.AlignDefault end)
   local widths = aligns:map(function() return 0 end)
   return pandoc.utils.from_simple_table(pandoc.SimpleTable({}, aligns, widths, cells(header), rows:map(cells)))
+end
+
+-- A cell is text, but for `code` and $maths$. pandoc finds those, while all other punctuation is
+-- hidden from it among the private characters.
+local HIDDEN = 0x10FF00
+---@param text string
+local function revealed(text)
+  return (text:gsub("\xF4\x8F[\xBC\xBD].", function(hidden) return string.char(utf8.codepoint(hidden) - HIDDEN) end))
+end
+
+---@param row string
+---@return table[] cells
+local function cells_of(row)
+  local function hide(mark) return utf8.char(HIDDEN + mark:byte()) end
+  local hidden = row:gsub("^%s+", ""):gsub("\\|", "\x7F"):gsub("[^%w%s`$\x80-\xFF]", hide)
+  local cells = pandoc.List { pandoc.List() }
+  for _, inline in ipairs(pandoc.utils.blocks_to_inlines(pandoc.read(hidden, source.dialect).blocks)) do
+    if inline.t == "Str" then
+      for text, bar in revealed(inline.text):gmatch("([^|]*)(|?)") do
+        text = text:gsub("%f[%w.-]%-(%d)", "−%1"):gsub("\x7F", "|")
+        cells[#cells]:extend { text ~= "" and pandoc.Str(text) or nil }
+        cells:extend { bar ~= "" and pandoc.List() or nil }
+      end
+    else
+      if inline.text then inline.text = revealed(inline.text):gsub("\x7F", inline.t == "Math" and "\\|" or "|") end
+      cells[#cells]:insert(inline)
+    end
+  end
+  for _, cell in ipairs(cells) do
+    if cell[1] and cell[1].t == "Space" then cell:remove(1) end
+    if cell[1] and cell[#cell].t == "Space" then cell:remove() end
+  end
+  return cells
 end
 
 ---@param name string
 ---@param place Place
 ---@return table? table
 function sheets.as_table(name, place)
-  local sheet = sheets.named[name]
-  if not sheet then return util.complain(place, "no SHEET is named %s", name) end
-  local header, rows = sheet.text:match("^([^\n]*)\n?(.*)")
-  local text = ("%s\n%s\n%s"):format(header, header:gsub("[^|]+", "-"), rows:gsub("%f[%w.-]%-(%d)", "−%1"))
-  local grid = pandoc.read(text:gsub("[^\n]+", "|%0|"), source.dialect).blocks[1]
-  for i, column in ipairs(grid.colspecs) do
-    grid.colspecs[i] = { column[1] }
+  local sheet, rows = sheets.named[name], pandoc.List()
+  if not (sheet and sheet.text:find("%S")) then return util.complain(place, "no SHEET with rows is named %s", name) end
+  for row in sheet.text:gmatch("[^\n]+") do
+    local cells = cells_of(row)
+    rows:insert(cells)
+    if #cells > #rows[1] then
+      local message = "row %d of this sheet has %d cells, but its header has %d; to print a bar, write \\\\|\n    %s"
+      util.complain(sheet, message, #rows, #cells, #rows[1], row)
+    end
+    for i = #cells + 1, #rows[1] do
+      cells[i] = {}
+    end
   end
-  return grid
+  return sheets.grid(rows:remove(1), rows)
 end
 
 return sheets

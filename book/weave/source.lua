@@ -3,6 +3,7 @@
 -- pandoc's Markdown keeps no line numbers, so all that may need one goes in as a token, \1 N \2:
 -- a chunk, a `:::` line, a heading, a {{value}} and a @reference. Where pandoc finds that a token
 -- stands in code, references.lua puts the typed text back.
+local drop_comments = require("comments")
 local util = require("util")
 local source = { tokens = {} }
 
@@ -37,14 +38,21 @@ end
 function source.files()
   local files, headings = {}, pandoc.List()
   for _, item in ipairs(util.table("tables/prose")) do
-    if item.kind == "unclosed" then util.complain(item, "this ``` is never closed") end
-    if item.kind == "block" then item.words = { item.text:match("^:::" .. ("%s*(%S*)"):rep(4)) } end
-    if item.kind == "text" and item.text:match("^##?#? ") then
-      item.kind = "heading"
-      headings:insert(item)
-    end
     files[item.file] = files[item.file] or pandoc.List()
-    if item.text ~= "" or #files[item.file] > 0 then files[item.file]:insert(item) end
+    files[item.file]:insert(item)
+  end
+  for file, items in pairs(files) do
+    drop_comments(items, source.dialect)
+    files[file] = pandoc.List()
+    for _, item in ipairs(items) do
+      if item.kind == "unclosed" then util.complain(item, "this ``` is never closed") end
+      if item.kind == "block" then item.words = { item.text:match("^:::" .. ("%s*(%S*)"):rep(4)) } end
+      if item.kind == "text" and item.text:match("^##?#? ") then
+        item.kind = "heading"
+        headings:insert(item)
+      end
+      if item.kind ~= "hidden" and (item.text ~= "" or #files[file] > 0) then files[file]:insert(item) end
+    end
   end
   -- The rest of a page is parsed only if it has changed, but every page needs every heading.
   for i, header in ipairs(pandoc.read(table.concat(headings:map(with_tokens), "\n\n"), source.dialect).blocks) do

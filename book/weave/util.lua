@@ -20,30 +20,41 @@ end
 ---@param text string
 function util.write(path, text)
   if util.read(path) == text then return end
-  local file = io.open(path .. ".tmp", "wb")
-  if not file then
-    pandoc.pipe("mkdir", { "-p", path:match("^(.*)/") }, "")
-    file = assert(io.open(path .. ".tmp", "wb"))
+  local file, cause = io.open(path .. ".tmp", "wb")
+  local done = file
+  if done then
+    done, cause = file:write(text)
   end
-  assert(file:write(text))
-  assert(file:close())
-  assert(os.rename(path .. ".tmp", path))
+  if done then
+    done, cause = file:close()
+  end
+  if done then
+    done, cause = os.rename(path .. ".tmp", path)
+  end
+  if done then return end
+  os.remove(path .. ".tmp")
+  io.stderr:write(("%s: error: cannot write it: %s\n"):format(path, cause))
+  os.exit(1)
 end
 
----Gives the text of `path`, calling `make` for it only if `inputs` differ from last time.
+---@param path string
+local function stamp(path) return "build/stamps/" .. path:gsub("/", "-") end
+
+---The text of `path`, if it was stored with these inputs and has not changed since.
 ---@param path string
 ---@param inputs string everything that the text depends on
----@param make fun(): string
----@return string
-function util.cached(path, inputs, make)
-  local stamp = "build/stamps/" .. path
+---@return string?
+function util.fresh(path, inputs)
   local text = util.read(path)
-  local key = pandoc.sha1(inputs)
-  if text and util.read(stamp) == key .. pandoc.sha1(text) then return text end
-  text = make()
+  return text and util.read(stamp(path)) == pandoc.sha1(inputs) .. pandoc.sha1(text) and text or nil
+end
+
+---@param path string
+---@param inputs string
+---@param text string
+function util.store(path, inputs, text)
   util.write(path, text)
-  util.write(stamp, key .. pandoc.sha1(text))
-  return text
+  util.write(stamp(path), pandoc.sha1(inputs) .. pandoc.sha1(text))
 end
 
 local errors = 0
