@@ -4,7 +4,7 @@ set -u
 # shellcheck source=book/classroom/verdict.sh
 . book/classroom/verdict.sh
 goal=$1 chosen=${2:-}
-state=$room/state scratch=build/scratch-answer.$$
+state=$room/state tested='' scratch=build/scratch-answer.$$
 trap 'rm -rf "$scratch" "$scratch".*' EXIT
 [ -d $state ] || mkdir -p $state
 list_exercises
@@ -25,8 +25,10 @@ test_answer() {
     local text=''
     IFS= read -rd '' text <"answers/$1.nw"
     verdict "$1" "answers/$1.nw" "$scratch" >"$scratch.verdict"
-    printf %s "$text" >"$state/$1.text"
-    mv "$scratch.verdict" "$state/$1.verdict"
+    # Only trials that ran to their end are remembered: the rest may be the machine's fault.
+    grep -qE '^(passed|wrong)' "$scratch.verdict" || text=''
+    mv "$scratch.verdict" "$state/$1.verdict" && printf %s "$text" >"$state/$1.text"
+    tested+=" $1 "
 }
 
 solved() {
@@ -36,7 +38,7 @@ solved() {
         IFS= read -rd '' now <"answers/$1.nw"
         IFS= read -rd '' before <"$state/$1.text"
     fi
-    [[ $now && $now == "$before" ]] || test_answer "$1"
+    [[ $tested == *" $1 "* || $now && $now == "$before" ]] || test_answer "$1"
     read -r word _ <"$state/$1.verdict"
     [ "$word" = passed: ]
 }

@@ -122,14 +122,21 @@ trap 'rm -rf "$scratch"' EXIT
 trap 'stop_students; exit 130' INT TERM HUP
 mkdir -p "$scratch"
 
+if [ "${SANDBOX:-}" != off ] && ! "${sandbox[@]}" --dir /job true; then
+    refuse "bubblewrap is refused here, so nothing was graded.
+On Ubuntu 24.04, AppArmor allows it once the profile bwrap-userns-restrict is loaded:
+    sudo apt install apparmor-profiles
+    sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/
+    sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict
+Without bubblewrap, the students' code can read and change whatever you can.
+To go on all the same, add SANDBOX=off."
+fi
+
 # A starter must get as far as a wrong answer, or the fault is ours and everyone would score 0.
 trial=$(verdict "${names[0]}" "chapters/exercises/${names[0]}.nw" "$scratch/trial" 2>&1)
 if [[ $trial != wrong* ]]; then
     sed 1d <<<"$trial" >&2
-    [ "${SANDBOX:-}" != off ] || refuse "the starter of ${names[0]} cannot be built and run"
-    refuse "bubblewrap cannot build and run an answer here, so nothing was graded.
-Without it, the students' code can read and change whatever you can.
-To go on all the same, add SANDBOX=off."
+    refuse "the starter of ${names[0]} cannot be built and run, so nothing was graded"
 fi
 for name in "${names[@]}"; do
     solution=chapters/solutions/$name.nw

@@ -111,7 +111,7 @@ answer() {
     [ "$(cat answers/bead.nw.1.bak answers/bead.nw.2.bak | xargs)" = 'first second' ]
 }
 
-@test "an answer passes however it was saved, and UTF-16 is refused by name" {
+@test "an answer passes however it was saved, and UTF-16 is refused" {
     saved_as() {
         "$@" <chapters/solutions/chase.nw >answers/chase.nw
         run make exercise NAME=chase
@@ -123,7 +123,27 @@ answer() {
     succeeded
     saved_as iconv -t UTF-16
     failed
-    said UTF-16
+    said 'save it as UTF-8'
+}
+
+@test "an exercise has the book's number, beside an old copy, a fenced example and a comment" {
+    two=chapters/02-construction.nw
+    cp $two chapters/02-construction-old.nw
+    replace $two '::: exercise bead' "$(printf '%s\n' '::: exercise added predict 1' 'Why?' ':::' '' \
+        '~~~' '::: exercise shown code 1' '~~~' '' '<!--' '::: exercise dropped code 1' ':::' '-->' '' '::: exercise bead')"
+    run make exercise NAME=bead
+    said 'Exercise 2.4, answers/bead.nw'
+    make html
+    output=$(text_of book/html/02-construction.html) said 'Exercise 2.4 Write the code · easy · make exercise NAME=bead'
+}
+
+@test "a compiler that was killed is not remembered as a verdict" {
+    mkdir answers
+    cp chapters/solutions/chase.nw answers/
+    CC=false run bash book/classroom/exercise.sh exercise
+    said '[ ] chase'
+    run make exercise
+    said '[x] chase'
 }
 
 @test "exercises work while a chapter is broken" {
@@ -155,8 +175,9 @@ answer() {
 @test "tangled/ holds no solution" {
     for name in $(checked); do
         signature=$(grep -m1 -E '^[a-z].*\(.*[,{]$' "chapters/exercises/$name.nw")
+        [ "$signature" ]
         run grep -rF "$signature" tangled
-        failed
+        [ "$status" -eq 1 ]
     done
 }
 

@@ -130,17 +130,30 @@ END
     CLASS=$BATS_TEST_TMPDIR/class
     hand_in only
     mkdir "$BATS_TEST_TMPDIR/bin"
-    printf '#!/bin/sh\necho "bwrap: No permissions to create new namespace" >&2\nexit 1\n' >"$BATS_TEST_TMPDIR/bin/bwrap"
+    printf '#!/bin/sh\necho "bwrap: loopback: Failed RTM_NEWADDR" >&2\nexit 1\n' >"$BATS_TEST_TMPDIR/bin/bwrap"
     chmod +x "$BATS_TEST_TMPDIR/bin/bwrap"
-    PATH=$BATS_TEST_TMPDIR/bin:$PATH
-    run make grade "CLASS=$CLASS"
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH run make grade "CLASS=$CLASS"
     failed
-    said 'No permissions'
-    said 'add SANDBOX=off'
+    [[ $output == *RTM_NEWADDR*bwrap-userns-restrict*'add SANDBOX=off'* ]]
     [ ! -e "$CLASS/grades.csv" ]
-    run make grade "CLASS=$CLASS" SANDBOX=off
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH run make grade "CLASS=$CLASS" SANDBOX=off
     said 'without a sandbox'
     scored '"only"' 2
+}
+
+@test "a noweb outside /usr/bin and /usr/lib works in the sandbox" {
+    enter_copy
+    CLASS=$BATS_TEST_TMPDIR/class
+    hand_in only
+    mkdir local
+    cp -R "$(sed -n 's/^LIB=//p' "$(command -v notangle)")" local/noweb
+    sed "s|^LIB=.*|LIB=$PWD/local/noweb|" "$(command -v notangle)" >local/notangle
+    chmod +x local/notangle
+    PATH=$PWD/local:$PATH make grade "CLASS=$CLASS"
+    scored '"only"' 2
+    rm local/noweb/nt
+    PATH=$PWD/local:$PATH run make tangle
+    said local/noweb/nt
 }
 
 @test "a class that is not there is an error" {
