@@ -1,15 +1,16 @@
 # Prints one mutant a line: kind, chapter, line number, and the line as changed (tab-separated).
-# Give it the library as tangled with #line, then the chapters.
+# Give it the tangler's tables: prose.tsv, marks.tsv and code.tsv.
 #
 # It changes every value, and every operator, comparison and constant of the library. In the other
 # listings that a chapter prints it leaves the constants, which are the examples' inputs, and the
 # laws, which are the judges.
 
 function emit(kind, at, old, new) {
-    printf "%s\t%s\t%d\t%s\n", kind, FILENAME, FNR, substr($0, 1, at - 1) new substr($0, at + length(old))
+    printf "%s\t%s\t%d\t%s\n", kind, file, line, substr($0, 1, at - 1) new substr($0, at + length(old))
 }
 
 BEGIN {
+    FS = "\t"
     n = split("+ - - + * / / * % * += -= -= += *= /= /= *= ++ -- -- ++ < >= >= < > <= <= > == != != == " \
               "@<< @>> @>> @<< && || || && & | | & |= &= &= |= true false false true .x .y .y .x", pairs, " ")
     for (i = 1; i < n; i += 2) swap[pairs[i]] = pairs[i + 1]
@@ -49,17 +50,37 @@ function mutate_value(    at, rest, token) {
     }
 }
 
-FILENAME !~ /\.nw$/ {
-    if (/^#line /) { line = $2; chapter = $0; sub(/^[^"]*"/, "", chapter); sub(/"$/, "", chapter) }
-    else library[chapter, line++]
+FNR == 1 { next }
+
+FILENAME ~ /prose/ {
+    if ($1 != file) in_appendix = $4 ~ /\.appendix/
+    if ($3 == "text" && $4 ~ /^## .*[ {]to=/) in_appendix = 1
+    file = $1
+    if ($3 == "chunk" && file ~ /^chapters\/[0-9]/) name[file, $2] = $4
+    is_printed[file, $2] = !in_appendix && $4 !~ /^laws /
     next
 }
 
-FNR == 1 { in_appendix = /\.appendix/; chunk = "" }
-chunk == "" && /^## .*[ {]to=/ { in_appendix = 1 }
-/^<<.*>>= *$/ { chunk = substr($0, 3); next }
-/^@( |$)/ { chunk = "" }
-chunk == "" || /^ *<</ || (/^ *#/ && !/^#define/) { next }
-/(^ *|; *)\/\/ *=>/ { mutate_value() }
-(FILENAME, FNR) in library { mutate_formula(1); next }
-!in_appendix && chunk !~ /^laws / { mutate_formula(0) }
+FILENAME ~ /marks/ { is_marked[$1, $2]; next }
+
+($1, $2) in name {
+    for (i = 5; i <= NF; i += 2) used_by[$i] = used_by[$i] SUBSEP name[$1, $2]
+    if (NF == 4 && ($4 !~ /^ *#/ || $4 ~ /^#define/)) rows[++row_count] = $0
+}
+
+function is_in_library(chunk,    users, n) {
+    for (n = split(used_by[chunk], users, SUBSEP); n > 1; n--) if (is_in_library(users[n])) return 1
+    return chunk ~ /^lib\//
+}
+
+END {
+    for (row = 1; row <= row_count; row++) {
+        split(rows[row], cell)
+        file = cell[1]; line = cell[3]; $0 = cell[4]
+        # Back to how a chapter spells it.
+        gsub(/\\\\/, "\\"); gsub(/<</, "@<<"); gsub(/>>/, "@>>")
+        if ((file, line) in is_marked) mutate_value()
+        if (is_in_library(name[file, cell[2]])) mutate_formula(1)
+        else if (is_printed[file, cell[2]]) mutate_formula(0)
+    }
+}

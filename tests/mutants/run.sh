@@ -1,37 +1,42 @@
 #!/usr/bin/env bash
 # Makes each mutant of list.awk in a scratch copy, and fails unless `make check` would catch it or
 # equivalent.txt explains it. SAMPLE=N tries a seeded choice of N; ONLY=REGEX filters them.
+# PATIENCE=S is how long a mutant may run before it is said never to end.
 set -euo pipefail
 unset MAKEFLAGS MFLAGS MAKELEVEL
-export CFLAGS=-O0 TIME_LIMIT=2
+export CFLAGS=-O0
+make() { command "${MAKE:-make}" "$@"; }
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 scratch=$(mktemp -d)
 trap 'jobs -pr | xargs -r kill; rm -rf "$scratch"' EXIT
 
-awk -f tests/mutants/list.awk build/c/lib/* chapters/[0-9]*.nw | grep -E -- "${ONLY:-.}" |
+awk -f tests/mutants/list.awk build/tables/{prose,marks,code}.tsv | grep -E -- "${ONLY:-.}" |
     awk 'BEGIN { state = 53 } { state = state * 16807 % 2147483647; print state "\t" $0 }' |
     sort -n | cut -f2- | sed -n "1,${SAMPLE:-\$}p" >"$scratch/chosen"
 total=$(wc -l <"$scratch/chosen")
 
-mkdir "$scratch/0"
-tar -c --exclude=node_modules Makefile chapters tests book/{make,tangle,runtime,verdict,weave,live,classroom} figures/*.[ch] | tar -x -C "$scratch/0"
+sh book/make/copy-sources.sh "$scratch/0"
 make -C "$scratch/0" check >"$scratch/log" 2>&1 || { cat "$scratch/log"; echo "make check must pass first"; exit 1; }
 
-# Most mutants fall to their own chapter, which is far quicker to build than all of them.
+# Most mutants fall to their own chapter, which is far quicker to build than all of them. A timeout
+# may be the machine's doing, so it is tried again with ten times as long, and never counts as caught.
+run_program() {
+    local status=0
+    TIME_LIMIT=2 "$1" >log 2>&1 3>&1 || status=$?
+    [ $status -ne 124 ] || { status=0 && TIME_LIMIT=${PATIENCE:-20} "$1" >log 2>&1 3>&1 || status=$?; }
+    case $status in 0) ;; 124) echo endless ;; *) echo caught ;; esac
+}
+
 verdict() {
-    local own
-    own=build/run/$(basename "$2" .nw).records
-    make tangle >log 2>&1 || { echo invalid; return; }
-    if [ "$1" = formula ] && make -f book/make/settings.mk -f book/verdict/verdict.mk "$own" >log 2>&1 &&
-        grep -q $'^@[a-z]*\twrong' "$own"; then
-        echo caught
-    elif make check JOBS=1 >log 2>&1; then
-        echo survived
-    elif grep -q '\.o\] Error' log; then
-        echo invalid
-    else
-        echo caught
-    fi
+    local own=build/run/${1#chapters/} program result
+    for program in "${own%.nw}" build/run/*.records; do
+        program=${program%.records}
+        [ -e "$program" ] || continue
+        make JOBS=1 "$program" >log 2>&1 || { echo invalid && return; }
+        result=$(run_program "$program")
+        [ -z "$result" ] || { echo "$result" && return; }
+    done
+    if make check JOBS=1 TIME_LIMIT=60 >log 2>&1; then echo survived; else echo caught; fi
 }
 
 work() {
@@ -39,7 +44,7 @@ work() {
     while IFS=$'\t' read -r kind file line _ && IFS= read -r text; do
         cp "$file" saved
         text=$text awk -v line="$line" '{ print NR == line ? ENVIRON["text"] : $0 }' saved >"$file"
-        printf '%s\t%s\t%s:%s\t%s\n' "$(verdict "$kind" "$file" </dev/null)" "$kind" "$file" "$line" "$text" >>../results
+        printf '%s\t%s\t%s:%s\t%s\n' "$(verdict "$file" </dev/null)" "$kind" "$file" "$line" "$text" >>../results
         cp saved "$file"
         done_count=$(wc -l <../results)
         [ $((done_count % 50)) -ne 0 ] || echo "$done_count of $total tried"
@@ -57,13 +62,14 @@ sort -t$'\t' -k3,3V "$scratch/results" | awk -F'\t' -v total="$total" -v whole="
     $1 == "survived" && $2 == "formula" && text in listed { $1 = "equivalent"; needed[text] }
     $1 == "survived" { print $3 ": error: make check passes with: " text; faults++ }
     $1 == "invalid" { print $3 ": note: does not compile, so not counted: " text; next }
+    $1 == "endless" { print $3 ": note: never ends, so make check stops it: " text }
     { count[$2, $1]++; tried[$2]++ }
     END {
         for (text in listed) if (whole && !(text in needed)) {
             print "tests/mutants/equivalent.txt:" listed[text] ": error: no such mutant survives"; faults++
         }
         printf "values:   %d of %d caught\n", count["value", "caught"], tried["value"]
-        printf "formulas: %d of %d caught, %d equivalent, %d survived\n", count["formula", "caught"],
-            tried["formula"], count["formula", "equivalent"], count["formula", "survived"]
+        printf "formulas: %d of %d caught, %d never end, %d equivalent, %d survived\n", count["formula", "caught"],
+            tried["formula"], count["formula", "endless"], count["formula", "equivalent"], count["formula", "survived"]
         exit faults || seen != total
     }' tests/mutants/equivalent.txt -

@@ -1,6 +1,6 @@
-// Preloaded, this stands in for a maths library that rounds sin, cos and atan2 differently. It takes
-// the long double result to the double above or below, as ROUNDING says: up, down, or by a seed.
-// ROUNDING=badly is 9 ulp out.
+// Preloaded, this stands in for a maths library that rounds sin, cos and atan2 differently. It
+// takes the long double result to the double above or below, as ROUNDING says: up, down, or by a
+// seed. ROUNDING=badly is 9 ulp out.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

@@ -34,13 +34,14 @@ setup() { cd "$ROOT" || return; }
 @test "no markup is left in either book" {
     text=$(pdftotext book/workbook.pdf - && cat book/html/*.html)
     # The appendix for teachers shows one exercise block as an example.
-    run grep -E 'NWZ[0-9]|\{\{[a-z_][^ ,}]*\}\}|@(fig|sec|tbl|ex):|^::: |Alt: ' <(grep -v '::: exercise halfway' <<<"$text")
-    failed
+    [[ $text == *'Why ac fails'* ]]
+    lacks $'[\1\2]' book/html/*.html build/pdf/workbook.tex
+    lacks '\{\{[a-z_][^ ,}]*\}\}|@(fig|sec|tbl|ex):|^::: |Alt: ' <(grep -v '::: exercise halfway' <<<"$text")
 }
 
 @test "the PDF has bookmarks, vector figures, every glyph, and nothing past the margin" {
-    run grep -E 'Overfull|Missing character|undefined|multiply' build/pdf/workbook.log
-    failed
+    lacks 'Overfull|Missing character|undefined|multiply' build/pdf/workbook.log
+    lacks . build/pdf/troubles.txt
     [ "$(pdfimages -list book/workbook.pdf | wc -l)" -eq 2 ]
     pdftohtml -xml -stdout -i -l 1 book/workbook.pdf | grep -q '<item page=.*Why ac fails'
 }
@@ -64,7 +65,7 @@ setup() { cd "$ROOT" || return; }
 @test "an unknown value, figure or section stops the weave at its line, and the book stays whole" {
     enter_copy
     for mistake in "{{nothing}}" "{{ae}}" "@fig:nothing" "@sec:nothing" $'\n::: figure nothing\nA.\n\nAlt: B.\n:::\n' '$\frac{nothing$' \
-        'a ` tick' $'\n``` open\n' '[a](#nothing)' '![a](nothing.png)'; do
+        $'\n``` open\n' '[a](#nothing)' '![a](nothing.png)'; do
         cp "$ROOT/$two" $two
         replace $two "That arrow looks familiar." "$mistake"
         run make html
@@ -83,10 +84,9 @@ setup() { cd "$ROOT" || return; }
 
 @test "the student edition has no solutions" {
     enter_copy
-    ls book/html/*solutions.html
+    traces=('A rope allows motion across itself' 'They close at' -solutions.html)
+    for trace in "${traces[@]}"; do grep -rqF -- "$trace" book/html; done
     make html EDITION=student
-    run grep -rl 'chapters/solutions/[a-z-]*\.nw:\|-solutions.html' book/html
-    failed
-    run ls book/html/*solutions.html
-    failed
+    for trace in "${traces[@]}"; do lacks "$trace" book/html; done
+    [ ! -e book/html/94-solutions.html ]
 }

@@ -11,7 +11,14 @@ setup_file() {
     [ -f book/html/live.js ] || make -s html
 }
 
-setup() { cd "$ROOT" || return; }
+# Ubuntu's Chromium is a snap, which cannot read /tmp. So the copies stay inside the checkout.
+setup() {
+    cd "$ROOT" || return
+    mkdir -p build/test
+    BATS_TEST_TMPDIR=$(mktemp -d "$ROOT/build/test/browser.XXXXXX")
+}
+
+teardown() { rm -rf "$ROOT"/build/test/browser.??????; }
 
 in_browser() {
     run node "$ROOT/tests/browser/$1"

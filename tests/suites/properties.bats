@@ -15,20 +15,22 @@ setup() { cd "$ROOT" || return; }
 }
 
 @test "a mangled chapter is tangled, or refused with its file and line" {
-    sanitized -Ibook/{runtime,tangle,verdict} book/{tangle,verdict}/*.c book/runtime/{text,clean,value,published}.c -lm -o "$BATS_TEST_TMPDIR/nw"
-    PATH=$PATH:$(sed -n 's/^LIB=//p' "$(command -v notangle)")
+    sanitized -Ibook/runtime book/tangle/*.c book/runtime/{files,text,tsv,value}.c -lm -o "$BATS_TEST_TMPDIR/tangler"
+    NOWEB=$(sed -n 's/^LIB=//p' "$(command -v notangle)")
+    export NOWEB
+    mkdir "$BATS_TEST_TMPDIR/chapters"
     cd "$BATS_TEST_TMPDIR"
     refused=0
     for seed in {1..120}; do
         LC_ALL=C awk -v seed="$seed" 'BEGIN { srand(seed); n = split("// =>|;|\"|(|[|=|{|}|\\|@|\t|\342|\r|/*|,", bits, "|") }
             (/=>/ && rand() < 0.04) || rand() < 0.002 {
                 at = int(rand() * length($0)); $0 = substr($0, 1, at) bits[1 + int(rand() * n)] substr($0, at + 1 + int(rand() * 9))
-            } 1' "$ROOT/chapters/01-vectors.nw" >saved.nw
-        run sh -c './nw clean saved.nw >clean.nw && markup -t clean.nw >markup && ./nw filter plain markup >/dev/null'
+            } 1' "$ROOT/chapters/01-vectors.nw" >chapters/01-saved.nw
+        run ./tangler
         never_said Sanitizer
         never_said "runtime error"
         [ "$status" -ne 0 ] || continue
-        [[ $output =~ ^(saved|clean).nw:[0-9]+:\  ]] || { echo "seed $seed: $output" && return 1; }
+        [[ $output =~ ^chapters/01-saved.nw:[0-9]+:\  ]] || { echo "seed $seed: $output" && return 1; }
         refused=$((refused + 1))
     done
     [ $refused -gt 10 ]

@@ -28,6 +28,10 @@ setup() { cd "$BATS_FILE_TMPDIR/teacher" || return; }
     run pdftotext book/workbook.pdf -
     said 'frames since letting go'
     said 'Our own chapters'
+    # A Chromium that is a snap cannot read /tmp.
+    mkdir -p "$ROOT/build/test/released/book"
+    cp -R book/html "$ROOT/build/test/released/book"
+    cd "$ROOT/build/test/released"
     run node "$ROOT/tests/browser/released.js"
     succeeded
 }

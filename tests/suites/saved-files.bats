@@ -52,19 +52,20 @@ saved_as() {
     grep -qF "Déjà vu: 重力そのものです。" book/html/02-construction.html
 }
 
-@test "UTF-16 and legacy encodings are refused by name" {
+@test "a chapter that is not UTF-8 is refused at its line, with no guess at what it is" {
     refused() {
-        printf '# New\n\n%s\n' "$2" | iconv -f UTF-8 -t "$1" >chapters/50-new.nw
+        printf '# New\n\n%s\n' "$2" | iconv -f UTF-8 -t "$1" >"$NEW"
         run make check
         failed
-        said "chapters/50-new.nw:$3: error:"
-        said "$4"
+        [[ ${lines[0]} == "$NEW:$3: error: "*"save it as UTF-8" ]]
+        never_said JP
     }
-    refused UTF-16 "plain" 1 UTF-16
-    refused UTF-16BE "plain" 1 UTF-16
-    refused SHIFT_JIS "振り子のおもり" 3 Shift_JIS
-    refused EUC-JP "振り子のおもり" 3 EUC-JP
-    refused WINDOWS-1252 '“déjà vu”' 3 Windows-1252
+    refused UTF-16 "plain" 1
+    refused UTF-16BE "plain" 1
+    for encoding in SHIFT_JIS EUC-JP ISO-2022-JP; do refused $encoding "振り子のおもり" 3; done
+    refused WINDOWS-1252 '“déjà vu”' 3
+    refused KOI8-R 'маятник' 3
+    refused EUC-KR '진자' 3
 }
 
 @test "backups and copies are not taken for chapters" {
