@@ -78,9 +78,10 @@ export async function bringToLife(gzipped) {
     const place = name.startsWith("fig-") && document.getElementById(name);
     if (!place) continue;
     const figure = new Figure(place);
-    /** @type {WebAssembly.Instance} */
+    /** @returns {WebAssembly.Exports} */
+    const exported = () => exports;
     const { exports } = await WebAssembly.instantiate(module, {
-      env: functionsFor(figure, () => exports),
+      env: functionsFor(figure, exported),
       wasi_snapshot_preview1: new Proxy({}, { get: () => () => 8 }), // EBADF: there are no files
     });
     /** @type {() => void} */ (exports._initialize)();
