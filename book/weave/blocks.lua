@@ -121,7 +121,10 @@ function blocks.prepare(pages)
   for _, page in ipairs(pages) do
     for _, item in ipairs(page.items) do
       -- A reference to an unnumbered section prints its title.
-      if item.header then item.title = references.fill_in(page, { item.header })[1].content end
+      if item.header then
+        item.title = references.fill_in(page, { item.header })[1].content
+        outline.signature = outline.signature .. references.inputs(item)
+      end
       item.live = item.words and item.text:match(' live="?([^" ]+)')
       page.is_live = page.is_live or item.live ~= nil
     end

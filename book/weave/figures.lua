@@ -103,23 +103,19 @@ end
 ---@return string
 function figures.inline(svg, name, alt)
   local box, body = svg:match('viewBox="([^"]*)".->(.*)</svg>')
-  -- Only tags are changed, never a label. gnuplot escapes < in a label, though not >.
-  body = body
-    :gsub("<title>.-</title>", "")
-    :gsub("<desc>.-</desc>", "")
-    :gsub("<[^>]*>", function(tag)
-      return (
-        tag
-          :gsub('^<rect .*fill="#ffffff"/>', "")
-          :gsub("%f[%w]id=(['\"])", "%0" .. name .. "-")
-          :gsub("href=['\"]#", "%0" .. name .. "-")
-          :gsub("url%(#", "%0" .. name .. "-")
-          :gsub(' font%-family="[^"]*"', "")
-          :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
-          :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end)
-      )
-    end)
-    :gsub("%s+", " ")
+  local function fit(tags, label)
+    return tags
+      :gsub('<rect [^>]*fill="#ffffff"/>', "")
+      :gsub("%f[%w]id=(['\"])", "%0" .. name .. "-")
+      :gsub("href=['\"]#", "%0" .. name .. "-")
+      :gsub("url%(#", "%0" .. name .. "-")
+      :gsub(' font%-family="[^"]*"', "")
+      :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
+      :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end) .. label
+  end
+  -- Only the tags between labels are changed; the full stop stands for a last label.
+  body = body:gsub("<title>.-</title>", ""):gsub("<desc>.-</desc>", "") .. "."
+  body = body:gsub("(<.->%s*)([^<%s][^<]*)", fit):gsub("%s+", " "):sub(1, -2)
   return ('<svg viewBox="%s" role="img" aria-label="%s">%s</svg>'):format(box, util.html(alt), body)
 end
 

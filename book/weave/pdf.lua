@@ -99,7 +99,7 @@ end
 local filter = { Div = division }
 
 function filter.Math(formula)
-  local place = references.places[formula.text]
+  local place = references.place_of(formula)
   return place and { pandoc.RawInline("latex", now_at(place)), formula }
 end
 

@@ -2,8 +2,7 @@
 local outline = require("outline")
 local source = require("source")
 local util = require("util")
----`places` has the line of each formula of the page in hand.
-local references = { places = {} }
+local references = {}
 
 local TOKEN = "\1(%d+)\2+"
 local quotes = {}
@@ -56,8 +55,12 @@ end
 
 ---@type Page what is being filled in
 local page
----@type table[]
-local formulas = pandoc.List()
+---@type table[], table<string, string> its formulas, and how each begins in the chapter
+local formulas, beginnings = pandoc.List(), {}
+
+---@param formula table of the page in hand
+---@return Place?
+function references.place_of(formula) return beginnings[formula.text] and source.locate(page, beginnings[formula.text]) end
 
 ---@param element table
 local function restore(element)
@@ -83,7 +86,7 @@ function filter.Math(formula)
   local typed = (formula.mathtype == "InlineMath" and "$" or "") .. (as_typed(formula.text):match("[^\n]+") or "")
   formula.text = formula.text:gsub(TOKEN, in_maths)
   formulas:insert(formula)
-  references.places[formula.text] = source.locate(page, typed)
+  beginnings[formula.text] = typed
   return formula
 end
 
@@ -115,7 +118,7 @@ function references.fill_in(of, blocks)
   local all_good = #formulas == 0 or can_be_read(formulas)
   for _, formula in ipairs(all_good and {} or formulas) do
     if not can_be_read { formula } then
-      util.complain(references.places[formula.text], "cannot read the formula %s", formula.text)
+      util.complain(references.place_of(formula), "cannot read the formula %s", formula.text)
     end
   end
   return blocks
