@@ -43,19 +43,14 @@ typedef vec2 runner_vec2;
 // clang-format on
 #define VALUE(...) RUNNER_BY_TYPE(runner_, __VA_ARGS__)(__VA_ARGS__)
 
-// What a `// =>` comment is tangled into. Inlined, thousands of these take gcc quadratic time.
+// What a `// =>` comment is tangled into.
 #define EXPECT(got, expected) EXPECT_AT(__LINE__, got, expected)
 #define EXPECT_AT(line, got, expected)                                                             \
     RUNNER_BY_TYPE(runner_expect_, got)(__FILE__, line, got, expected)
-#define RUNNER_EXPECT(kind, type)                                                                  \
-    __attribute__((noinline, unused)) static void runner_expect_##kind(                            \
-        const char *file, int line, type got, const char *expected) {                              \
-        runner_expect((place){file, line}, runner_##kind(got), expected);                          \
-    }
-RUNNER_EXPECT(vector, vec2)
-RUNNER_EXPECT(number, double)
-RUNNER_EXPECT(whole, long long)
-RUNNER_EXPECT(truth, bool)
+void runner_expect_vector(const char *file, int line, vec2 got, const char *expected);
+void runner_expect_number(const char *file, int line, double got, const char *expected);
+void runner_expect_whole(const char *file, int line, long long got, const char *expected);
+void runner_expect_truth(const char *file, int line, bool got, const char *expected);
 
 // For the prose, the tables and the graphs.
 #define QUOTE(variable) runner_quote(HERE, #variable, VALUE(variable))
