@@ -19,7 +19,8 @@ int main(int argc, char **argv) {
         fputs("Waiting for another make in this folder to finish...\n", stderr);
         flock(folder, LOCK_EX);
     }
-    if (argc < 2 || (child = fork()) < 0) return 1;
+    child = argc > 1 ? fork() : -1;
+    if (child < 0) return 1;
     if (child == 0) return execvp(argv[1], argv + 1), perror(argv[1]), 127;
     signal(SIGINT, SIG_IGN);  // the terminal tells the command itself
     signal(SIGTERM, pass_on);

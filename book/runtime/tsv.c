@@ -26,7 +26,8 @@ static char *draft_text;
 static size_t draft_size;
 
 FILE *tsv_begin(const char *header) {
-    if (!(draft = open_memstream(&draft_text, &draft_size))) fail("table", 0, "out of memory");
+    draft = open_memstream(&draft_text, &draft_size);
+    if (!draft) fail("table", 0, "out of memory");
     fprintf(draft, "%s\n", header);
     return draft;
 }
@@ -49,8 +50,9 @@ bool tsv_next(char **rows, char *cells[], int count) {
     for (int i = 0; i < count; i++) {
         char *out = cells[i] = next_field(&row, '\t');
         for (const char *in = out; *in; in++, out++) {
-            bool escaped = *in == '\\' && *++in != '\\';
-            *out = (char)(!escaped ? *in : *in == 't' ? '\t' : '\n');
+            bool escaped = *in == '\\';
+            in += escaped;
+            *out = (char)(escaped && *in == 't' ? '\t' : escaped && *in == 'n' ? '\n' : *in);
         }
         *out = '\0';
     }

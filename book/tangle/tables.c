@@ -11,7 +11,8 @@ static void write_code(FILE *table, const chunk *c) {
         const char *rest = c->code.items[i];
         for (const char *name = ""; name;) {
             tsv_write(table, "\t%s", copy(rest, strcspn(rest, "\n")));
-            if ((name = next_use(&rest))) tsv_write(table, "\t%s", name);
+            name = next_use(&rest);
+            if (name) tsv_write(table, "\t%s", name);
         }
         fputc('\n', table);
     }

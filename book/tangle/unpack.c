@@ -30,7 +30,7 @@ static void report_edit(const char *path, const char *old, const char *fresh) {
     int line = 2;
     const char *a = old + strcspn(old, "\n");
     const char *b = strchr(fresh, '\n');
-    while (*a && *++a == *++b && *a) line += *a == '\n';
+    for (; *a && a[1] && a[1] == b[1]; a++, b++) line += a[1] == '\n';
     const char *chapters = "";
     for (const char *from = fresh; starts_with(from = strchr(from, '\n') + 1, "// From ");) {
         from += strlen("// From ");

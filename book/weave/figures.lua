@@ -104,14 +104,15 @@ end
 function figures.inline(svg, name, alt)
   local box, body = svg:match('viewBox="([^"]*)".->(.*)</svg>')
   local function fit(tags, label)
-    return tags
+    tags = tags
       :gsub('<rect [^>]*fill="#ffffff"/>', "")
       :gsub("%f[%w]id=(['\"])", "%0" .. name .. "-")
       :gsub("href=['\"]#", "%0" .. name .. "-")
       :gsub("url%(#", "%0" .. name .. "-")
       :gsub(' font%-family="[^"]*"', "")
       :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
-      :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end) .. label
+      :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end)
+    return tags .. label
   end
   -- Only the tags between labels are changed; the full stop stands for a last label.
   body = body:gsub("<title>.-</title>", ""):gsub("<desc>.-</desc>", "") .. "."

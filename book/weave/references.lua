@@ -60,7 +60,10 @@ local formulas, beginnings = pandoc.List(), {}
 
 ---@param formula table of the page in hand
 ---@return Place?
-function references.place_of(formula) return beginnings[formula.text] and source.locate(page, beginnings[formula.text]) end
+function references.place_of(formula)
+  local typed = beginnings[formula.text]
+  return typed and source.locate(page, typed)
+end
 
 ---@param element table
 local function restore(element)

@@ -98,7 +98,7 @@ stand_in() { rm -f "$bare/$1" && printf '#!/bin/sh\n%s\n' "$2" >"$bare/$1" && ch
     enter_copy
     hide
     ln -sf /usr/bin/bsdtar "$bare/tar"
-    ln -s /usr/bin/make "$bare/gmake"
+    ln -sf /usr/bin/make "$bare/gmake"
     stand_in make 'echo "this make is 3.81" >&2; exit 2'
     # shellcheck disable=SC2016 # the script expands it
     stand_in ar 'case $1 in *D*) exit 1 ;; esac; exec /usr/bin/ar "$@"'
