@@ -8,14 +8,16 @@ goals += book      ## both books (plain `make` does this); EDITION=student omits
 goals += html      ## book/html/index.html
 goals += pdf       ## book/workbook.pdf
 goals += check     ## verify every worked value and law
-goals += try       ## after a tweak, show each moved value, old beside new [CHAPTER=2]
+goals += try       ## after a tweak, show what you changed and what moved [CHAPTER=2] [ALL=yes]
 goals += accept    ## write the computed values into the // => comments that you added [CHAPTER=2]
 plain_goals += watch ## run try, and html if its tools are there, on each save [CHAPTER=2]
-goals += exercise  ## show progress and test the first unsolved exercise [NAME=...]
-goals += hint      ## the next hint for that exercise [NAME=...]
-goals += reset     ## start an exercise again, keeping a backup: NAME=...
-goals += handout   ## an archive for students, without the solutions
-goals += grade     ## grade a folder of students' folders: CLASS=...
+goals += exercise  ## test the first unsolved exercise [CHAPTER=2 or NAME="bead tension"] [AS=c]
+goals += hint      ## the next hint for that exercise [NAME=bead]
+goals += run       ## run an answer, and show all that it prints [NAME=bead]
+goals += debug     ## open gdb in an answer or a chapter [NAME=bead or CHAPTER=2]
+goals += reset     ## start an exercise again, or undo a tweak, with a backup: NAME=bead or CHAPTER=2
+goals += handout   ## a zip and a tar.gz for students, with no solutions and no lesson plans
+goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="bead tension"]
 goals += programs  ## build/bin/pendulum, ground and project
 goals += tangle    ## refresh tangled/ only
 goals += test      ## check, and every other test [SUITES="check book"]
@@ -30,7 +32,22 @@ plain_goals += clean ## remove what was built; chapters/, tangled/ and answers/ 
 plain_goals += help  ## this list
 
 # These must work while a chapter is broken, so they go on if tangling fails.
-lenient_goals := exercise hint reset grade uninstall
+lenient_goals := exercise hint run reset grade uninstall
+
+# Only the command line counts, since WSL has a NAME of its own, and it is taken as typed.
+as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
+export CHOSEN_NAME := $(call as_typed,NAME)
+export CHOSEN_CHAPTER := $(call as_typed,CHAPTER)
+export CHOSEN_FORM := $(call as_typed,AS)
+export CHOSEN_CLASS := $(call as_typed,CLASS)
+export CHOSEN_SANDBOX := $(call as_typed,SANDBOX)
+lenient_goals += $(if $(CHOSEN_CHAPTER),,debug)
+
+# No goal may ignore a selection.
+taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(MAKECMDGOALS)),,no)),\
+    $(error make $(or $(MAKECMDGOALS),book) cannot choose by $(1)=. These goals can: $(2)))
+$(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade)
+$(call taken_by,NAME,exercise hint run debug reset grade)
 
 .DEFAULT_GOAL := book
 # A file under build/ may be asked for too, as in make build/run/02-construction.
@@ -46,7 +63,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk
 rules := $(tangle_rules) book/runtime/runtime.mk book/verdict/verdict.mk book/weave/weave.mk \
     book/live/live.mk book/classroom/classroom.mk book/make/release.mk book/make/lint.mk \
-    tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk
+    $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
 make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) $(addprefix -f ,$(1))
 tangle = $(call make_with,$(tangle_rules)) tangle$(if $(filter $@,$(lenient_goals)),-if-possible)
@@ -55,9 +72,13 @@ tangle = $(call make_with,$(tangle_rules)) tangle$(if $(filter $@,$(lenient_goal
 $(goals) $(files): | $(filter setup,$(MAKECMDGOALS))
 	@sh book/make/needs.sh require $@
 	+@sh book/make/alone.sh '$(tangle)$(if $(filter tangle,$@),, && $(call make_with,$(rules)) $@)'
+	@$(if $(filter run debug,$@),bash book/classroom/run.sh $@)
 
 watch: | $(filter setup,$(MAKECMDGOALS))
 	+@MAKE='$(MAKE)' exec sh book/make/watch.sh
+
+# The students' handout leaves out tests/, but for the checkers and the data.
+$(if $(wildcard tests/test.mk),,$(if $(filter test lint mutants bench,$(MAKECMDGOALS)),$(error a handout has no tests)))
 
 setup:
 	@sh book/make/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)

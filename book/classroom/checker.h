@@ -2,16 +2,20 @@
 #ifndef CHECKER_H
 #define CHECKER_H
 
-#include "signature.h"
+#include "ground.h"
+#include "pendulum.h"
 #include "workbook.h"
 
-// ANSWER(result type, name, (type, parameter), ...); declares the student's function. A parameter
-// has one of the types in SHOWN. The result may have any type of the library's but a pointer.
+// ANSWER(result type, name, (type, parameter), ...); declares the student's function. It takes up
+// to eight parameters. Any type will do that holds no pointer.
 #define ANSWER(type, function, ...)                                                                \
+    const char *const judge_signature[] = {#type, #function, EACH(AS_TYPE_NAME, __VA_ARGS__),      \
+                                           NULL};                                                  \
     static type function(EACH(AS_PARAMETER, __VA_ARGS__)) {                                        \
-        type reply;                                                                                \
-        call_answer((input[]){EACH(AS_INPUT, __VA_ARGS__), {0}}, &reply, sizeof reply);            \
-        return reply;                                                                              \
+        type judge_reply;                                                                          \
+        call_answer((judge_input[]){EACH(AS_INPUT, __VA_ARGS__), {0}}, &judge_reply,               \
+                    sizeof judge_reply);                                                           \
+        return judge_reply;                                                                        \
     }                                                                                              \
     extern int takes_a_semicolon
 
@@ -34,29 +38,63 @@
 #define NEAR(got, expected) values_near(VALUE(got), VALUE(expected), TOLERANCE)
 #define TOLERANCE 1e-6
 
-// What the macros above are made of.
+// In the picture of a wrong answer a vec2 is a point, unless it is called gravity or a velocity.
+// This makes the parameter of that name, or "result", an arrow from `start`. A trial may also add
+// shapes of its own, with draw_point and the rest of scene.h.
+#define ARROW_FROM(start, name) judge_arrow(name, start)
+
+// What the macros above are made of. EACH(f, (vec2, a), (double, b)) is f(vec2, a), f(double, b).
+#define EACH(f, ...) EACH_PICK(__VA_ARGS__, 8, 7, 6, 5, 4, 3, 2, 1, 0)(f, __VA_ARGS__)
+#define EACH_PICK(a, b, c, d, e, f, g, h, count, ...) EACH_##count
+#define EACH_1(f, pair) f pair
+#define EACH_2(f, pair, ...) f pair, EACH_1(f, __VA_ARGS__)
+#define EACH_3(f, pair, ...) f pair, EACH_2(f, __VA_ARGS__)
+#define EACH_4(f, pair, ...) f pair, EACH_3(f, __VA_ARGS__)
+#define EACH_5(f, pair, ...) f pair, EACH_4(f, __VA_ARGS__)
+#define EACH_6(f, pair, ...) f pair, EACH_5(f, __VA_ARGS__)
+#define EACH_7(f, pair, ...) f pair, EACH_6(f, __VA_ARGS__)
+#define EACH_8(f, pair, ...) f pair, EACH_7(f, __VA_ARGS__)
+#define AS_PARAMETER(type, name) type name
+#define AS_TYPE_NAME(type, name) #type
+
 typedef struct {
     const char *name;
     const void *bytes;
     size_t size;
-    const char *(*show)(const void *bytes);
-} input;
+    enum {
+        JUDGE_OTHER,
+        JUDGE_DOUBLE,
+        JUDGE_FLOAT,
+        JUDGE_BOOL,
+        JUDGE_VEC2,
+        JUDGE_PENDULUM,
+        JUDGE_GROUND,
+        JUDGE_BALL,
+        JUDGE_WORLD
+    } kind;
+} judge_input;
 
 // clang-format off
-#define SHOWN(x) _Generic(x, double: show_double, int: show_int, bool: show_bool, vec2: show_vec2, \
-    pendulum: show_pendulum, ground_line: show_ground, ground_ball: show_ball)
-#define AS_INPUT(type, name) {#name, &(name), sizeof(type), SHOWN(name)}
+#define AS_INPUT(type, name) {#name, &(name), sizeof(type), _Generic(name, double: JUDGE_DOUBLE, \
+    float: JUDGE_FLOAT, bool: JUDGE_BOOL, vec2: JUDGE_VEC2, pendulum: JUDGE_PENDULUM, \
+    ground_line: JUDGE_GROUND, ground_ball: JUDGE_BALL, ground_world: JUDGE_WORLD, default: JUDGE_OTHER)}
 // clang-format on
-const char *show_double(const void *x), *show_int(const void *n), *show_bool(const void *truth),
-    *show_vec2(const void *v), *show_pendulum(const void *bytes), *show_ground(const void *bytes),
-    *show_ball(const void *bytes);
 
+extern const char *const judge_signature[];
 extern const char *const hints[];
 extern const int trial_count;
 void run_trial(int trial);
-void call_answer(const input *inputs, void *result, size_t size);
+void call_answer(const judge_input *given, void *result, size_t size);
 void judge_require(const char *what, value got, value expected, double tolerance);
 void judge_suspect(const char *name, bool symptom, const char *advice);
 bool values_near(value got, value expected, double tolerance);
+
+// inputs.c and picture.c
+const char *judge_show(value v);
+const char *judge_show_input(const judge_input *input);
+void judge_arrow(const char *name, vec2 start);
+void judge_begin_picture(void);
+const char *judge_end_picture(const judge_input *inputs, const char *what, value got,
+                              value expected);
 
 #endif

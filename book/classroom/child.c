@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -29,8 +30,8 @@ static void interrupted(int signal) {
 }
 
 void child_start(char **command) {
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, channel) || pipe(output) || (child = fork()) < 0)
-        fail(command[0], 0, "cannot start it");
+    child = socketpair(AF_UNIX, SOCK_STREAM, 0, channel) || pipe(output) ? -1 : fork();
+    if (child < 0) fail(command[0], 0, "cannot start it");
     setpgid(child, child);
     if (child == 0) {
         close(channel[0]);
@@ -44,6 +45,7 @@ void child_start(char **command) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT, OUTPUT});
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){FILES, FILES});
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setenv("WORKBOOK_SERVE", "yes", 1);
         execvp(command[0], command);
         perror(command[0]);
         _exit(127);
@@ -95,10 +97,10 @@ static const char *cause_of_death(const siginfo_t *end) {
     }
 }
 
-const char *child_call(answer_arguments arguments, void *result, size_t size) {
+const char *child_call(const wire_request *request, void *result, size_t size) {
     struct pollfd from[] = {{output[0], POLLIN, 0}, {channel[0], POLLIN, 0}};
     *child_printed = '\0';
-    send(channel[0], arguments, sizeof(answer_arguments), 0);
+    send(channel[0], request, request->size, 0);
     for (size_t received = 0; received < size;) {
         if (output_size > OUTPUT)
             return "too much output: over 1 MiB. Is there a printf in a loop?";

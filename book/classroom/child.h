@@ -2,12 +2,12 @@
 #ifndef CHILD_H
 #define CHILD_H
 
-#include "signature.h"
+#include "wire.h"
 
 void child_start(char **command);
 
 // Makes one call. Gives NULL, or "fault: explanation" if no result came back.
-const char *child_call(answer_arguments arguments, void *result, size_t size);
+const char *child_call(const wire_request *request, void *result, size_t size);
 
 // The beginning of what the last call printed, in plain ASCII.
 extern char child_printed[512];

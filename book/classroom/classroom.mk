@@ -5,60 +5,87 @@ kit := $(room)/kit
 # A handout carries the library as it was printed, so that no tweak can change a verdict.
 classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
-classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) \
-    -I$(kit)/lib -Ibook/classroom $(runtime_includes)
-classroom_headers := $(wildcard book/classroom/*.h book/runtime/*.h)
-classroom := $(addprefix $(kit)/,tangler markup nt compile.sh signature.h $(checked_exercises:=.h)) \
-    $(checked_exercises:%=$(room)/checkers/%)
+classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -I$(kit)/lib -Ibook/classroom $(runtime_includes)
+classroom := $(addprefix $(kit)/,prepare markup nt compile.sh locate.sh flags serve.o \
+    $(foreach name,$(checked_exercises),$(name).h $(name).call $(name).starter))
 
-# Only the command line counts: WSL puts a NAME of its own in the environment.
-as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
+.PHONY: exercise hint reset run debug grade handout
+exercise hint: $(classroom)
+	@bash book/classroom/exercise.sh $@
 
-.PHONY: exercise hint reset grade handout
-exercise hint reset: export CHOSEN := $(call as_typed,NAME)
-exercise hint reset: $(classroom)
-	@CC='$(HOST_CC)' bash book/classroom/exercise.sh $@ "$$CHOSEN"
+reset: $(if $(CHOSEN_CHAPTER),,$(classroom))
+	@$(if $(CHOSEN_CHAPTER),sh book/verdict/tweaks.sh reset,bash book/classroom/exercise.sh reset)
 
-grade: export CLASS_FOLDER := $(call as_typed,CLASS)
-grade: $(classroom) $(room)/no-forks.bpf
-	@CC='$(HOST_CC)' SANDBOX='$(call as_typed,SANDBOX)' bash book/classroom/grade.sh "$$CLASS_FOLDER"
+# The Makefile starts these two once the lock is free, since they wait on the student.
+run: $(classroom)
+	@:
+
+debug: $(if $(CHOSEN_CHAPTER),build/obj/runtime.a,$(classroom))
+	@$(if $(CHOSEN_CHAPTER),COMPILE='$(compile_chapter)' LINK='$(cunit) $(libraries)' bash book/classroom/debug-chapter.sh build,:)
+
+grade: $(classroom) $(room)/no-forks.bpf $(room)/markbook
+	@bash book/classroom/grade.sh
 
 handout: check
 	@sh book/classroom/handout.sh
 
+export HOST_CC
+
 # While a chapter's edit keeps the library from compiling, the last one that did stays in use.
-$(kit)/answer.a: $(wildcard $(classroom_library)/*.[ch]) book/classroom/serve.c book/classroom/signature.h
+$(kit)/library.a: $(wildcard $(classroom_library)/*.[ch])
 	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
-	cp -R $(classroom_library) $$draft/lib && cp $(filter book/classroom/s%,$^) $$draft && \
+	cp -R $(classroom_library) $$draft/lib && \
 	for header in $$draft/lib/*.h; do echo "#include \"$${header##*/}\""; done >$$draft/headers.c && \
 	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -c $$(find . -name '*.c') 2>log); then \
-	    $(AR) rcs $$draft/answer.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/answer.a $(kit); \
+	    $(AR) rcs $$draft/library.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/library.a $(kit); \
 	elif [ ! -f $@ ]; then \
 	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
-$(room)/checkers/%: tests/exercises/%.c $(room)/judge.o $(room)/child.o build/host/runtime.a $(kit)/answer.a
+judge_sources := $(patsubst %,book/classroom/%.c,judge child inputs picture) book/runtime/canvas.c $(wildcard figures/*.c)
+$(room)/checkers/%: tests/exercises/%.c $(judge_sources:%.c=$(room)/obj/%.o) build/host/runtime.a $(kit)/library.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) $^ $(libraries) -o $(into_target)
 
-$(room)/%.o: book/classroom/%.c $(classroom_headers) $(kit)/answer.a
+$(room)/obj/%.o: %.c $(wildcard book/classroom/*.h book/runtime/*.h figures/*.h) $(kit)/library.a
+	@mkdir -p $(@D)
 	@$(classroom_compile) -c $< -o $(into_target)
 
-# Of a checker, an answer sees only the library headers that it names, and its ANSWER line.
-$(kit)/%.h: tests/exercises/%.c | $(kit)/answer.a
-	@awk 'BEGIN { print "#define ANSWER_SIDE\n#include \"signature.h\"" } \
-	    /^#include "/ && !/checker\.h/; /^ANSWER\(/, /;/' $< >$(into_target)
+# Of a checker, an answer sees only its ANSWER line and the library headers that it names.
+$(kit)/%.call: $(room)/checkers/%
+	@$< call >$(into_target)
 
-$(room)/no-forks.bpf: $(room)/no-forks.o
+$(kit)/%.h: $(room)/checkers/%
+	@{ printf '#include "%s"\n' ground.h pendulum.h && sed -n '/checker\.h/d; /^#include "/p' tests/exercises/$*.c && \
+	    $< declaration; } >$(into_target)
+
+$(kit)/%.starter: chapters/exercises/%.nw $(kit)/prepare
+	@$(kit)/prepare $< $* >$(into_target)
+
+$(kit)/%.starter: | $(kit)/library.a
+	@: >$@
+
+# With the first, a variable that was given no value spoils the result under either compiler. With
+# the second, a comment may be in any encoding.
+$(kit)/flags: always | $(kit)/library.a
+	@[ "$$(sed 1d $@ 2>/dev/null)" = "$$HOST_CC" ] || { for flag in -ftrivial-auto-var-init=pattern -Winvalid-utf8; do \
+	    ! $(HOST_CC) -Werror $$flag -E - </dev/null >/dev/null 2>&1 || printf '%s ' $$flag; done | sed 's/-W/-Wno-/' && \
+	    printf '\n%s\n' "$$HOST_CC"; } >$@
+
+$(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,prepare slips tokens) \
+        $(filter-out %/main.c,$(wildcard book/tangle/*.c))) build/host/runtime.a | $(kit)/library.a
+	@$(HOST_CC) $^ $(libraries) -o $(into_target)
+
+$(room)/markbook: $(call host_objects,book/classroom/markbook.c book/classroom/csv.c) build/host/runtime.a | $(kit)/library.a
+	@$(HOST_CC) $^ $(libraries) -o $(into_target)
+
+$(room)/no-forks.bpf: $(room)/obj/book/classroom/no-forks.o
 	@$(HOST_CC) $< -o $(basename $@) && $(basename $@) >$(into_target)
 
-$(kit)/tangler: build/tangler | $(kit)/answer.a
-	@cp $< $(into_target)
-
-# Wherever noweb is installed, the sandbox finds it here.
-$(kit)/markup $(kit)/nt: $(kit)/%: $(NOWEB)/% | $(kit)/answer.a
-	@cp $< $(into_target)
-
-$(kit)/compile.sh $(kit)/signature.h: $(kit)/%: book/classroom/% | $(kit)/answer.a
-	@cp $< $(into_target)
-
+# Wherever noweb is installed, the sandbox finds it in the kit.
+$(kit)/markup $(kit)/nt: $(kit)/%: $(NOWEB)/%
+$(kit)/compile.sh: book/classroom/compile.sh
+$(kit)/locate.sh: book/runtime/locate.sh
+$(kit)/serve.o: $(room)/obj/book/classroom/serve.o
+$(addprefix $(kit)/,markup nt compile.sh locate.sh serve.o): | $(kit)/library.a
+	@cp $^ $(into_target)

@@ -1,47 +1,34 @@
 #!/bin/bash
-# exercise.sh exercise|hint|reset [NAME]: the student's three goals.
+# exercise.sh exercise|hint|reset: three of the student's goals.
 set -u
-# shellcheck source=book/classroom/verdict.sh
-. book/classroom/verdict.sh
-goal=$1 chosen=${2:-}
-state=$room/state tested='' scratch=build/scratch-answer.$$
-trap 'rm -rf "$scratch" "$scratch".*' EXIT
-[ -d $state ] || mkdir -p $state
+goal=$1
+# shellcheck source=book/classroom/answers.sh
+. book/classroom/answers.sh
 list_exercises
+choose_exercises
+form=${CHOSEN_FORM:-}
+[[ $form == '' || $form == c || $form == nw ]] || refuse "AS is c or nw, not $form"
+again="make exercise${CHOSEN_CHAPTER:+ CHAPTER=$(printf %q "$CHOSEN_CHAPTER")}${CHOSEN_NAME:+ NAME=\"${names[*]}\"}"
+[ ${#names[@]} -gt 1 ] || again=${again//\"/}
 
-refuse() {
-    printf 'make %s: %s. Those checked by machine are:\n' "$goal" "$1" >&2
-    echo "${names[*]}" | fold -s -w 76 | sed 's/^/  /' >&2
-    exit 1
-}
-
+# start NAME FORM: writes the starter, and what an editor needs to find the library.
 start() {
-    mkdir -p answers
-    cp "chapters/exercises/$1.nw" "$scratch.nw" && chmod u+w "$scratch.nw" && mv "$scratch.nw" "answers/$1.nw"
+    local library=tangled/lib
+    [ ! -d book/classroom/library ] || library=book/classroom/library
+    mkdir -p answers/.vscode
+    [ -e answers/compile_flags.txt ] || printf '%s\n' -std=c11 -Wall "-I../$library" >answers/compile_flags.txt
+    [ -e answers/.vscode/c_cpp_properties.json ] || cat >answers/.vscode/c_cpp_properties.json <<END
+{
+  "version": 4,
+  "configurations": [{ "name": "Workbook", "cStandard": "c11", "includePath": ["\${workspaceFolder}/../$library"] }]
+}
+END
+    if [ "$2" = c ]; then NOWEB=$kit "$kit/prepare" "chapters/exercises/$1.nw" "$1" -; else cat "chapters/exercises/$1.nw"; fi \
+        >"$scratch.new" && mv "$scratch.new" "answers/$1.$2"
 }
 
-# A verdict is kept beside the text that earned it, and stands until that or the checker changes.
-test_answer() {
-    local text=''
-    IFS= read -rd '' text <"answers/$1.nw"
-    verdict "$1" "answers/$1.nw" "$scratch" >"$scratch.verdict"
-    # Only trials that ran to their end are remembered: the rest may be the machine's fault.
-    grep -qE '^(passed|wrong)' "$scratch.verdict" || text=''
-    mv "$scratch.verdict" "$state/$1.verdict" && printf %s "$text" >"$state/$1.text"
-    tested+=" $1 "
-}
-
-solved() {
-    local now='' before='' word=''
-    [ -f "answers/$1.nw" ] || return
-    if [ "$state/$1.verdict" -nt "$room/checkers/$1" ]; then
-        IFS= read -rd '' now <"answers/$1.nw"
-        IFS= read -rd '' before <"$state/$1.text"
-    fi
-    [[ $tested == *" $1 "* || $now && $now == "$before" ]] || test_answer "$1"
-    read -r word _ <"$state/$1.verdict"
-    [ "$word" = passed: ]
-}
+# A student who has begun in plain C goes on in it.
+usual_form() { if [ "$form" ]; then echo "$form"; elif compgen -G 'answers/*.c' >/dev/null; then echo c; else echo nw; fi; }
 
 # Sets `progress`, a line for each chapter, and `unsolved`, the first that is.
 survey() {
@@ -56,46 +43,40 @@ survey() {
     progress="Solved $count of ${#names[@]}, by chapter:$progress"
 }
 
-title() {
-    local i
-    for i in "${!names[@]}"; do
-        [ "${names[i]}" != "$1" ] || echo "Exercise ${numbers[i]}, answers/$1.nw"
-    done
-}
-
 exercise() {
-    [ ! -f "answers/$chosen.nw" ] || test_answer "$chosen"
+    local name='' file other
+    [ ${#names[@]} -gt 1 ] || { name=${names[0]} && find_answer "$name" && [ "$file" ] && test_answer "$name" "$file"; }
     survey
-    local name=${chosen:-$unsolved}
+    name=${name:-$unsolved}
     printf '%s\n\n' "$progress"
-    [ "$name" ] || { echo "Every exercise is solved. Hand in the folder answers/." && return; }
+    [ "$name" ] || { echo "Every one is solved. Hand in the folder answers/." && return; }
     echo "$name" >$state/current
-    title "$name"
-    if [ ! -e "answers/$name.nw" ]; then
-        start "$name" || return
-        echo "That file is new, and holds the task. Edit it, then run: make exercise${chosen:+ NAME=$name}"
+    find_answer "$name"
+    if [[ ! $file || $form && ! -e answers/$name.$form ]]; then
+        form=$(usual_form)
+        start "$name" "$form" && title "$name" "answers/$name.$form" || return
+        echo "That file is new, and holds the task. Edit it, then run: $again"
         return
     fi
+    title "$name" "$file"
     cat "$state/$name.verdict"
     if solved "$name"; then
-        [ -z "$unsolved" ] || printf '\nFor the first unsolved exercise, run: make exercise\n'
+        printf '\nFor the first unsolved exercise, run: make exercise\n'
     else
-        printf '\nEdit the file and try again. If you are stuck, run: make hint\n'
+        printf '\nEdit the file and try again. For a hint: make hint. To see all that it prints: make run.\n'
         return 1
     fi
 }
 
 hint() {
-    local name=$chosen shown=0 hints total
-    if [ -z "$name" ]; then
-        [ ! -f $state/current ] || read -r name <$state/current
-        if [ ! -f "tests/exercises/$name.c" ] || solved "$name"; then survey && name=$unsolved; fi
-        [ "$name" ] || { echo "Every exercise is solved." && return; }
-    fi
+    local name shown=0 hints total file other
+    current_exercise
+    [ "$name" ] || { echo "Every one is solved." && return; }
     [ ! -f "$state/$name.hints" ] || read -r shown <"$state/$name.hints"
-    hints=$("$room/checkers/$name")
+    hints=$("$room/checkers/$name" hints)
     total=$(grep -c '' <<<"$hints")
-    title "$name"
+    find_answer "$name"
+    title "$name" "$file"
     awk -v last=$((shown + 1)) -v total="$total" 'NR <= last { print "\nHint " NR " of " total ": " $0 }' \
         <<<"$hints" | fold -s -w 78
     [ $((shown + 1)) -lt "$total" ] || printf '\nThat is the last hint.\n'
@@ -103,23 +84,19 @@ hint() {
 }
 
 reset() {
-    local file=answers/$chosen.nw n=1
-    [ "$chosen" ] || refuse "say which, as in make reset NAME=${names[0]}"
-    if [ -e "$file" ]; then
-        while [ -e "$file.$n.bak" ]; do n=$((n + 1)); done
-        mv "$file" "$file.$n.bak" || return
-        echo "Your work is kept in $file.$n.bak"
-    fi
-    rm -f "$state/$chosen".*
-    start "$chosen" && echo "$file is the starter again."
+    local name file other old
+    [ "${CHOSEN_NAME:-}" ] || refuse "say what, as in make reset NAME=${names[0]} or make reset CHAPTER=2"
+    for name in "${names[@]}"; do
+        find_answer "$name"
+        file=${file:-$(usual_form)} && file=answers/$name.${form:-${file##*.}}
+        for old in "answers/$name.nw" "answers/$name.c"; do
+            [ ! -e "$old" ] || { sh book/make/back-up.sh "$old" && rm "$old"; } || return
+        done
+        rm -f "$state/$name".* "answers/$name.wrong.svg"
+        start "$name" "${file##*.}" && echo "$file is the starter again." || return
+    done
 }
 
-# The book shows a number, and the folder a file's name. Either will do.
-chosen=${chosen#answers/} && chosen=${chosen%.nw}
-for i in "${!names[@]}"; do [ "${numbers[i]}" != "$chosen" ] || chosen=${names[i]}; done
-if [[ $chosen && ($chosen == *[!a-z0-9-]* || ! -f tests/exercises/$chosen.c) ]]; then
-    refuse "no checked exercise is named $chosen"
-fi
 case $goal in
 exercise) exercise ;;
 hint) hint ;;

@@ -1,93 +1,57 @@
 #!/bin/bash
-# grade.sh CLASS: grades each folder in CLASS, and writes grades.csv and the feedback beside them.
+# Grades each student in CLASS=, a folder or an archive, on the chosen exercises.
 set -u
-shopt -s extglob
 # shellcheck source=book/classroom/verdict.sh
 . book/classroom/verdict.sh
+# shellcheck source=book/classroom/download.sh
+. book/classroom/download.sh
+# shellcheck source=book/classroom/results.sh
+. book/classroom/results.sh
 
-# What a student may have handed in unopened. It serves as a regular expression and in a glob.
-archives='zip|tar|gz|tgz|7z'
-
-refuse() { printf 'make grade: %s\n' "$1" >&2 && exit 1; }
-
-# Of the system, only its programs, libraries and headers: not /usr/local, /usr/share or /usr/src,
-# where a copy of the solutions could lie.
-sandbox=(bwrap --unshare-all --die-with-parent --new-session --cap-drop ALL --chdir /job
-    --ro-bind "$kit" /kit)
-for folder in /usr/{bin,lib,lib64,libexec,include} /{bin,lib,lib64} /etc/{alternatives,ld.so.cache}; do
-    [ ! -e "$folder" ] || sandbox+=(--ro-bind "$folder" "$folder")
-done
-
-if [ "${SANDBOX:-}" != off ]; then
-    compile_answer() {
-        env -i PATH="$PATH" CC="$CC" TMPDIR=/job timeout 60 "${sandbox[@]}" --bind "$1" /job \
-            --remount-ro / sh /kit/compile.sh /kit "$2"
-    }
-    judge_answer() {
-        env -i PATH="$PATH" "$room/checkers/$2" "${sandbox[@]}" --ro-bind "$1" /job \
-            --remount-ro / --seccomp 9 /job/answer 9<$room/no-forks.bpf
-    }
-fi
-
-# A name as one line of UTF-8.
-printable() {
-    if [[ $1 != *[[:cntrl:]]* ]] && iconv -f UTF-8 -t UTF-8 <<<"$1" >/dev/null 2>&1; then
-        printf %s "$1"
-    else
-        printf %q "$1"
-    fi
-}
-
-# A spreadsheet would calculate =1+1 and shorten 007. It shows the formula ="007" as that text.
-csv_cell() {
-    local text=$1
-    if [[ $text == [[:punct:][:digit:]\ ]* || ${text,,} =~ ^(true|false)$ ]]; then text="=\"${text//\"/\"\"}\""; fi
-    printf '"%s"' "${text//\"/\"\"}"
-}
-
-# Fills `found` by exercise, and `unused` with what else may hold work. Of several files with one
-# name, one in answers/ wins, then the shallowest. Links are not followed, so that a submission
-# cannot point at a solution.
-find_answers() {
-    local path name
-    found=() unused=()
-    while IFS= read -rd '' path; do
-        path=${path#* * } && name=${path##*/} && name=${name,,} && name=${name%.nw?(.txt)}
-        if [[ $name != *[!a-z0-9-]* && -f tests/exercises/$name.c && ! ${found[:$name]:-} ]]; then
-            found[:$name]=$path
-        else
-            unused+=("$(printable "$path")")
+# grade_exercise NAME NUMBER: marks the latest file that holds work. Prints the feedback, and sets
+# `mark`, which is empty if the teacher must give it.
+grade_exercise() {
+    local stem index status=$NOT_ATTEMPTED report='' file='' others=() text
+    while read -r stem _ _ _ _ _ _ _ index; do
+        [ "$stem" = "$1" ] || continue
+        if [ $status -ne "$NOT_ATTEMPTED" ]; then
+            [[ /${shown_as[index]} == */chapters/* ]] || others+=("$(printable "${shown_as[index]}")")
+            continue
         fi
-    done < <(cd "$1" && find . -type f -regextype posix-extended -iregex ".*\.(nw|nw\.txt|$archives)" \
-        ! -path '*/chapters/*' ! -name '._*' \
-        \( -ipath '*/answers/*' -printf '0 %d %P\0' -o -printf '1 %d %P\0' \) 2>/dev/null | sort -zn -k1,1 -k2,2)
+        text=$(verdict "$1" "${paths[index]}" "$out.$1" 2>&1)
+        status=$?
+        [[ $report && $status -eq $NOT_ATTEMPTED ]] || report=$text file=$(printable "${shown_as[index]}")
+    done <<<"$ranked"
+    report=${report:-"missing: there is no file named $1.nw or $1.c."}
+    mark=$((status == 0))
+    if [[ $status -eq $UNTESTED || $status -eq $NOT_ATTEMPTED && ${#strays[@]} -gt 0 ]]; then mark='' unmarked+=("$1"); fi
+    [ $status -ne "$UNTESTED" ] || echo "$label: $file is ${report%%$'\n'*}" >>"$out.needs"
+    [ $status -eq 0 ] || echo "$1: ${report%%:*}" >>"$out.faults"
+    printf '\nExercise %s, %s\n%s\n' "$2" "${file:-$1}" "$report"
+    [ $status -ne 1 ] || ! draw_picture "$out.$1" "$out.$1.wrong.svg" || echo "  picture   $1.wrong.svg"
+    [ ${#others[@]} -eq 0 ] || printf '  That is the latest file, so it was marked and this was not: %s\n' "${others[@]}"
 }
 
-# grade_student FOLDER OUT: writes the feedback, OUT.row and OUT.faults.
+# grade_student N: writes N.details, N.row, N.faults and N.needs in the scratch folder.
 grade_student() {
-    local folder=$1 out=$2 i name file report points=0 row='' student unused
-    local -A found
-    student=$(printable "${folder##*/}")
-    find_answers "$folder"
+    local out=$scratch/$1 label=${labels[$1 - 1]} upload path shown ranked i mark row='' points=0 stray
+    local candidates=() paths=() shown_as=() strays=() unmarked=() unpacked=0
+    : >"$out.faults" && : >"$out.needs"
+    while IFS= read -rd '' upload && IFS= read -rd '' path && IFS= read -rd '' shown; do
+        add_files "$path" "$shown" "$upload 0" 0
+    done <"$out.uploads"
+    ranked=$(printf '%s\n' "${candidates[@]}" | sort -k2,2nr -k3,3nr -k4,4nr -k5,5nr -k6,6nr -k7,7nr -k8,8nr -k9,9n)
     for i in "${!names[@]}"; do
-        name=${names[i]} file=${found[:$name]:-}
-        if [ -z "$file" ]; then
-            report="missing: there is no ordinary file named $name.nw." row+=,0
-        elif report=$(verdict "$name" "$folder/$file" "$out.$name" 2>&1); then
-            points=$((points + 1)) row+=,1
-        else
-            row+=,0
-        fi
-        [[ $file != *[![:print:]]* ]] || file=$(printable "$file")
-        printf '\nExercise %s, %s\n%s\n' "${numbers[i]}" "${file:-$name}" "$report"
-        [[ $report == passed:* ]] || echo "$name: ${report%%:*}" >&4
-    done >"$out.details" 4>"$out.faults"
-    [ ${#unused[@]} -eq 0 ] || { printf '\nNot graded:\n' && printf '  %s\n' "${unused[@]}"; } >>"$out.details"
-    { echo "$student: $points of ${#names[@]}" && cat "$out.details"; } >"$out.feedback"
-    printf '%s%s,%d\r\n' "$(csv_cell "$student")" "$row" $points >"$out.row"
+        grade_exercise "${names[i]}" "${numbers[i]}"
+        row+=$'\t'$mark points=$((points + ${mark:-0}))
+    done >"$out.details"
+    [ ${#strays[@]} -eq 0 ] || { printf '\nNot graded:\n' && printf '  %s\n' "${strays[@]}"; } >>"$out.details"
+    for stray in "${strays[@]:0:10}"; do echo "$label: $stray."; done >>"$out.needs"
+    [ ${#strays[@]} -le 10 ] || echo "$label: the feedback lists $((${#strays[@]} - 10)) more such files." >>"$out.needs"
+    [ ${#unmarked[@]} -eq 0 ] || echo "$label: so the machine gives no mark for ${unmarked[*]}." >>"$out.needs"
     rm -rf "$out".*/
-    printf '[%*d/%d] %2d of %d  %s\n' ${#total} "${out##*/}" "$total" $points ${#names[@]} \
-        "$student${unused[0]:+  (${#unused[@]} not graded, such as ${unused[0]})}"
+    printf '%s\t%s%s\n' "${label//\\/\\\\}" "${ids[$1 - 1]}" "$row" >"$out.row"
+    printf '[%*d/%d] %2d of %d  %s\n' ${#total} "$1" "$total" $points ${#names[@]} "$label${unmarked[0]:+  (needs you)}"
 }
 
 stop_students() {
@@ -95,75 +59,71 @@ stop_students() {
     wait
 }
 
-publish() { # from standard input, whole or not at all
-    { cat >"$class/.grading.$$" && mv -T "$class/.grading.$$" "$1"; } || refuse "cannot write $1"
-}
-
-class=${1/#\~\//$HOME/}
-[ "$class" ] || refuse "say where the students' folders are, as in make grade CLASS=../monday"
-[ -d "$class" ] || refuse "$class is not a folder"
-[ -w "$class" ] || refuse "cannot write the grades into $class"
-[[ $class == /* ]] || class=./$class
-class=${class%/}
-students=()
-for folder in "$class"/*; do
-    if [[ -L $folder || $folder == *.@(nw|$archives) && -f $folder ]]; then
-        echo "note: $(printable "${folder##*/}") is skipped; each student needs an ordinary folder" >&2
-    elif [[ -d $folder && $folder != */__MACOSX ]]; then
-        students+=("$folder")
-    fi
-done
-total=${#students[@]}
-[ "$total" -gt 0 ] || refuse "$class holds no student's folder"
-
 list_exercises
+choose_exercises
+class=${CHOSEN_CLASS/#\~\//$HOME/}
+[ "$class" ] || refuse "say where the class's work is, as in make grade CLASS=../monday.zip CHAPTER=2"
+[[ $class == /* ]] || class=./$class
+class=${class%/} results=${class%/}
 scratch=$PWD/build/scratch-grade.$$
 trap 'rm -rf "$scratch"' EXIT
 trap 'stop_students; exit 130' INT TERM HUP
 mkdir -p "$scratch"
 
-if [ "${SANDBOX:-}" != off ] && ! "${sandbox[@]}" --dir /job true; then
-    refuse "bubblewrap is refused here, so nothing was graded.
-On Ubuntu 24.04, AppArmor allows it once the profile bwrap-userns-restrict is loaded:
-    sudo apt install apparmor-profiles
-    sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/
-    sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict
-Without bubblewrap, the students' code can read and change whatever you can.
-To go on all the same, add SANDBOX=off."
+if [[ -f $class && ${class,,} =~ $archive_names ]]; then
+    results=${class:0:${#class}-${#BASH_REMATCH[0]}}
+    problem=$(unpack "$class" "$scratch/download" 2048) || refuse "${class#./} $problem"
+    class=$(students_folder "$scratch/download" zipped)
+else
+    [ -d "$class" ] || refuse "${class#./} is not a folder or an archive"
+    class=$(students_folder "$class" unpacked)
 fi
+{ mkdir -p "$results" && [ -w "$results" ]; } || refuse "cannot write the grades into $results"
+find_students "$class" >"$scratch/needs"
+total=${#labels[@]}
+[ "$total" -gt 0 ] || refuse "$CHOSEN_CLASS holds no student's folder, and no file named as Moodle or Canvas names them"
 
-# A starter must get as far as a wrong answer, or the fault is ours and everyone would score 0.
-trial=$(verdict "${names[0]}" "chapters/exercises/${names[0]}.nw" "$scratch/trial" 2>&1)
-if [[ $trial != wrong* ]]; then
-    sed 1d <<<"$trial" >&2
-    refuse "the starter of ${names[0]} cannot be built and run, so nothing was graded"
-fi
+# shellcheck source=book/classroom/sandbox.sh
+if [ "${CHOSEN_SANDBOX:-}" = off ]; then echo "warning: the students' code runs without a sandbox" >&2; else . book/classroom/sandbox.sh; fi
+
+# If our own files fail, the fault is ours, and everyone would score 0. A handout has no solution.
+{ cat "chapters/exercises/${names[0]}.nw" && printf '\n<<%s.c>>=\nint attempted;\n' "${names[0]}"; } >"$scratch/starter.nw"
+build_answer "${names[0]}" "$scratch/starter.nw" "$scratch/trial" >&2 ||
+    refuse "the starter of ${names[0]} cannot be built, so nothing was graded"
 for name in "${names[@]}"; do
     solution=chapters/solutions/$name.nw
-    [ ! -f "$solution" ] || verdict "$name" "$solution" "$scratch/trial" >/dev/null ||
-        refuse "$solution itself fails, so nothing was graded. Is the library tweaked? Run make check."
+    [ ! -f "$solution" ] || verdict "$name" "$solution" "$scratch/trial" >"$scratch/trial.verdict" 2>&1 ||
+        refuse "$solution itself fails, so nothing was graded. Is the library tweaked? Run make check.
+$(cat "$scratch/trial.verdict")"
 done
-[ "${SANDBOX:-}" != off ] || echo "warning: the students' code runs without a sandbox" >&2
 
 cores=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
-for n in "${!students[@]}"; do
-    [ "$n" -lt "$cores" ] || wait -n
+for n in $(seq "$total"); do
+    [ "$n" -le "$cores" ] || wait -n
     set -m # a process group for each student, which an interruption can end as one
-    grade_student "${students[n]}" "$scratch/$((n + 1))" </dev/null &
+    grade_student "$n" </dev/null &
     set +m
 done
 wait
 
-printf '\xEF\xBB\xBFstudent%s,total\r\n' "$(printf ',%s' "${names[@]}")" >"$scratch/grades" # Excel needs the BOM
-for n in "${!students[@]}"; do
-    cat "$scratch/$((n + 1)).row" >>"$scratch/grades" || refuse "grading ${students[n]} did not finish"
-    publish "${students[n]}.feedback.txt" <"$scratch/$((n + 1)).feedback"
+echo $'student\tid\tmarks' >"$scratch/marks.tsv"
+for n in $(seq "$total"); do
+    cat "$scratch/$n.row" >>"$scratch/marks.tsv" || refuse "grading ${labels[n - 1]} did not finish"
+    [ ! -s "$scratch/$n.needs" ] || cat "$scratch/$n.needs" >>"$scratch/needs"
 done
-publish "$class/grades.csv" <"$scratch/grades"
+write_results
 
 printf "\nThe class's mistakes, commonest first:\n"
 sort "$scratch"/*.faults | uniq -c | sort -k1,1nr -k2 | awk '
-    $3 == "missing" { missing += $1; next }
-    { print }
-    END { if (missing) printf "%7d answers are missing\n", missing; if (!NR) print "    none" }'
-printf '\n%s\nEach student has a file NAME.feedback.txt beside it.\n' "${class#./}/grades.csv"
+    /: (missing|not attempted|empty)$/ { idle += $1; next }
+    !/: (unreadable|not tested|too large)$/ { print; listed++ }
+    END { if (!listed) print "    none"; if (idle) printf "Missing or not attempted: %d of the answers.\n", idle }'
+if [ -s "$scratch/needs" ]; then
+    printf '\nThese need you. Type a mark into grades.csv, or rename the file, and grade again:\n'
+    sed 's/^/  /' "$scratch/needs"
+    publish "$scratch/needs" needs-teacher.txt
+else
+    rm -f "$results/needs-teacher.txt"
+fi
+printf '\n%s\nEach student has a file NAME.feedback.txt beside it.\n' "${results#./}/grades.csv"
+[ -z "$system" ] || echo "For ${system^}, upload $system.csv and feedback.zip from there."

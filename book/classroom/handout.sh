@@ -1,20 +1,33 @@
 #!/bin/sh
-# Copies the sources but for the solutions, builds the student edition among them, and packs that.
+# Copies what belongs in the students' hands, builds their edition among it, and packs that.
 set -eu
-scratch=build/scratch-handout.$$
+scratch=$PWD/build/scratch-handout.$$
 copy=$scratch/swing-and-bounce
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' INT TERM
-sh book/make/copy-sources.sh "$copy"
+mkdir -p "$copy/chapters" "$copy/.originals"
+
+belongs() {
+    ls Makefile chapters/README.md figures/README.md figures/*.[ch] figures/*.gp tests/*.[ct]sv
+    find book/make book/tangle book/runtime book/verdict book/weave book/page book/live book/classroom \
+        -maxdepth 1 -type f ! -name '.*' | grep -E '\.([ch]|mk|sh|lua|js|css|html|tex|txt|yaml)$'
+    # The files that a chapter's code names, and the exercises that a chapter prints.
+    grep '^chapters/[0-9]' build/tables/code.tsv | grep -oE '"(tests|figures|chapters)/[^"]*"' | tr -d '"' | grep -v solutions || :
+    sed 1d build/tables/exercises.tsv | cut -f2 | awk '{ print "chapters/exercises/" $0 ".nw\ntests/exercises/" $0 ".c" }'
+    find tests/exercises -name '*.h'
+}
+belongs | sort -u | while IFS= read -r file; do [ ! -f "$file" ] || echo "$file"; done | tar -chf "$scratch/files.tar" -T -
+tar -xf "$scratch/files.tar" -C "$copy"
 cp book/classroom/first-steps.md "$copy/README.md"
-# The tests left out are the ones that read or hold solutions.
-(cd "$copy" && rm -rf .[a-z]* chapters/solutions* book/classroom/library tests/released \
-    tests/suites/exercises.bats tests/suites/grade.bats tests/suites/handout.bats \
-    tests/suites/released.bats tests/bench/classroom.sh)
-cp -R tangled/lib "$copy/book/classroom/library"
+INTO=$copy pandoc --from markdown --lua-filter book/classroom/student-chapters.lua </dev/null >/dev/null
+mkdir "$copy/.originals/chapters"
+cp "$copy"/chapters/*.nw "$copy/.originals/chapters"
+: >"$copy/.originals/shipped"
 
 echo 'Building the student edition...'
 env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u EDITION "$MAKE" -C "$copy" check book >"$scratch/log" 2>&1 ||
     { cat "$scratch/log" >&2 && exit 1; }
-rm -rf "$copy/build"
+cp -R "$copy/tangled/lib" "$copy/book/classroom/library"
+rm -rf "$copy/build" "$copy/figures/rendered"
+sh book/make/pack.sh "$copy" build/swing-and-bounce-students.zip
 sh book/make/pack.sh "$copy" build/swing-and-bounce-students.tar.gz

@@ -1,6 +1,10 @@
 // The main program of a checker.
-//     CHECKER COMMAND...   judges the answer that COMMAND runs; the first line is the verdict
-//     CHECKER              prints the hints, one on a line
+//     CHECKER hints                     prints the hints, one on a line
+//     CHECKER declaration               prints the declaration of the student's function
+//     CHECKER call                      prints the C that goes after an answer, and calls it
+//     CHECKER judge FOLDER COMMAND...   judges the answer that COMMAND runs
+// The first line of a judgement is the verdict. It leaves in FOLDER the first call that failed, or
+// else the first of all, as `input`, and the picture of a wrong result as `scene`.
 #include "checker.h"
 #include "child.h"
 
@@ -18,68 +22,59 @@ static struct {
     int count;
 } suspects;
 
+enum { NOT_RIGHT = 2 };  // the exit status; 1 is a fault of the checker or the machine
+
 static int trial_now, last_failed = -1, requirements;
-static const char *first_failure;
-static answer_arguments arguments;
-static const char *(*shows[8])(const void *);
+static const char *folder;
+static wire_request request;
+static judge_input inputs[MOST_ARGUMENTS + 1];  // of the last call
+
+static struct {
+    const char *text, *what;
+    value got, expected;
+    judge_input inputs[MOST_ARGUMENTS + 1];
+} first_failure;
 
 // workbook.h's random inputs draw on these two. POSIX fixes drand48's sequence.
 double law_random(void) { return drand48(); }
 void law_note_input(value input) { (void)input; }
 
-static const char *show(value v) {
-    if (v.kind == VALUE_TRUTH) return value_text(v);
-    if (v.kind == VALUE_VECTOR) return format("(%.8g, %.8g)", v.x + 0.0, v.y + 0.0);
-    return format("%.8g", v.x + 0.0);  // adding 0 drops the sign of -0
-}
-
-const char *show_double(const void *x) { return show(number_value(*(const double *)x)); }
-const char *show_int(const void *n) { return show(whole_value(*(const int *)n)); }
-const char *show_bool(const void *truth) { return show(truth_value(*(const bool *)truth)); }
-const char *show_vec2(const void *v) { return show(vector_value(*(const vec2 *)v)); }
-
-#define MEMBER(whole, name) format("\n                ." #name " = %s", show(VALUE((whole)->name)))
-
-const char *show_pendulum(const void *bytes) {
-    const pendulum *p = bytes;
-    return format("a pendulum with%s%s%s%s%s%s%s", MEMBER(p, pivot), MEMBER(p, bob),
-                  MEMBER(p, gravity), MEMBER(p, length), MEMBER(p, angle), MEMBER(p, velocity),
-                  MEMBER(p, damping));
-}
-
-const char *show_ground(const void *bytes) {
-    const ground_line *g = bytes;
-    return format("ground with%s%s%s", MEMBER(g, from), MEMBER(g, to), MEMBER(g, velocity));
-}
-
-const char *show_ball(const void *bytes) {
-    const ground_ball *b = bytes;
-    return format("a ball with%s%s%s%s", MEMBER(b, centre), MEMBER(b, velocity), MEMBER(b, radius),
-                  MEMBER(b, restitution));
-}
-
 static const char *last_call(void) {
     const char *text = "";
-    for (int i = 0; i < 8 && shows[i]; i++)
-        text = format("%s  %-10s%s = %s\n", text, i ? "" : "input", arguments[i].name,
-                      shows[i](arguments[i].bytes));
-    char *rest = child_printed;
+    for (int i = 0; inputs[i].name; i++)
+        text = format("%s  %-10s%s = %s\n", text, i ? "" : "input", inputs[i].name,
+                      judge_show_input(&inputs[i]));
+    char *rest = format("%s", child_printed);
     for (int line = 0; *rest && line < 6; line++)
         text = format("%s  %-10s%.66s\n", text, line ? "" : "printed", next_field(&rest, '\n'));
     return text;
 }
 
-void call_answer(const input *inputs, void *result, size_t size) {
-    for (int i = 0; inputs[i].name; i++) {
-        snprintf(arguments[i].name, sizeof arguments[i].name, "%s", inputs[i].name);
-        memcpy(arguments[i].bytes, inputs[i].bytes, inputs[i].size);
-        shows[i] = inputs[i].show;
+static void save_call(void) {
+    FILE *file = fopen(format("%s/input", folder), "wb");
+    if (!file || !fwrite(&request, request.size, 1, file) || fclose(file) != 0)
+        fail(folder, 0, "cannot write in it");
+}
+
+void call_answer(const judge_input *given, void *result, size_t size) {
+    bool is_first = !request.size;
+    size_t used = 0;
+    for (int i = 0; given[i].name; i++) {
+        if (given[i].size > MOST_REQUEST_BYTES - used)
+            fail(judge_signature[1], 0, "its parameters are over the limit of 64 KiB");
+        inputs[i] = given[i];
+        inputs[i].bytes = memcpy(request.bytes + used, given[i].bytes, given[i].size);
+        request.offsets[i] = used;
+        used +=
+            (given[i].size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
     }
-    const char *fault = child_call(arguments, result, size);
+    request.size = offsetof(wire_request, bytes) + used;
+    const char *fault = child_call(&request, result, size);
+    if (is_first || fault) save_call();
     if (!fault) return;
     child_stop();
     printf("%s\n%s", fault, last_call());
-    stop();
+    exit(NOT_RIGHT);
 }
 
 bool values_near(value got, value expected, double tolerance) {
@@ -92,9 +87,17 @@ void judge_require(const char *what, value got, value expected, double tolerance
     requirements++;
     if (values_near(got, expected, tolerance)) return;
     last_failed = trial_now;
-    if (!first_failure)
-        first_failure = format("%s  checking  %s\n  expected  %s\n  got       %s\n", last_call(),
-                               what, show(expected), show(got));
+    if (first_failure.text) return;
+    first_failure.text = format("%s  checking  %s\n  expected  %s\n  got       %s\n", last_call(),
+                                what, judge_show(expected), judge_show(got));
+    first_failure.what = what;
+    first_failure.got = got;
+    first_failure.expected = expected;
+    for (int i = 0; inputs[i].name; i++) {
+        first_failure.inputs[i] = inputs[i];
+        first_failure.inputs[i].bytes = copy(inputs[i].bytes, inputs[i].size);
+    }
+    save_call();
 }
 
 void judge_suspect(const char *name, bool symptom, const char *advice) {
@@ -114,32 +117,74 @@ static void print_wrapped(const char *text) {
     putchar('\n');
 }
 
-int main(int argc, char **argv) {
-    if (argc == 1) {
-        for (const char *const *hint = hints; *hint; hint++) puts(*hint);
-        return 0;
+// The parameters' types, or the arguments of those types.
+static const char *parameters(bool as_arguments) {
+    const char *text = "";
+    for (int i = 0; judge_signature[i + 2]; i++) {
+        const char *type = judge_signature[i + 2];
+        text = format("%s%s%s", text, i ? ", " : "",
+                      as_arguments ? format("*(%s *)workbook_in[%d]", type, i) : type);
     }
-    child_start(argv + 1);
+    return text;
+}
+
+// It includes nothing, so that the answer may use any name. The types are the answer's own.
+static void print_call(const char *type, const char *name, const char *declaration) {
+    printf("#line 1 \"the task\"\n"
+           "_Static_assert(_Generic(&%s, %s (*)(%s): 1, default: 0), \"the task asks for %s\");\n"
+           "%s;\n"
+           "void workbook_reply(const void *, unsigned long);\n"
+           "void workbook_call(void *const *workbook_in) {\n"
+           "    %s workbook_out = %s(%s);\n"
+           "    workbook_reply(&workbook_out, sizeof workbook_out);\n"
+           "}\n",
+           name, type, parameters(false), declaration, declaration, type, name, parameters(true));
+}
+
+static int judge(char **command) {
+    child_start(command);
     srand48(1);
     int tried = 0, failed = 0;
     for (trial_now = 0; trial_now < trial_count; trial_now++) {
         requirements = 0;
+        judge_begin_picture();
         run_trial(trial_now);
         tried += requirements > 0;
         if (last_failed != trial_now) continue;
-        failed++;
+        if (!failed++)
+            write_file(format("%s/scene", folder),
+                       judge_end_picture(first_failure.inputs, first_failure.what,
+                                         first_failure.got, first_failure.expected));
         for (int i = 0; i < suspects.count; i++)
             suspects.items[i].failures_explained += suspects.items[i].last_seen == trial_now;
     }
     child_stop();
-    if (tried * 10 < trial_count) fail(argv[0], 0, "under a tenth of its trials require anything");
+    if (tried * 10 < trial_count)
+        fail(judge_signature[1], 0, "under a tenth of the checker's trials require anything");
     if (!failed) return printf("passed: right in all %d trials.\n", tried) < 0;
 
     const suspect *likely = NULL;
-    for (int i = suspects.count - 1; i >= 0; i--)
+    double size = hypot(first_failure.got.x, first_failure.got.y);
+    bool is_rubbish = size > 1e250 && isfinite(size);  // it shows any symptom, by chance
+    for (int i = suspects.count - 1; i >= 0 && !is_rubbish; i--)
         if (suspects.items[i].failures_explained == failed) likely = &suspects.items[i];
     printf("wrong%s: in %d of %d trials. Here is the first.\n%s",
-           likely ? format(" (%s)", likely->name) : "", failed, tried, first_failure);
+           likely ? format(" (%s)", likely->name) : "", failed, tried, first_failure.text);
     if (likely) print_wrapped(format("Likely mistake: %s", likely->advice));
-    return EXIT_FAILURE;
+    else if (!(size < 1e250))
+        print_wrapped("Such a result comes from a variable that is used before it has a value, or "
+                      "from dividing by zero.");
+    return NOT_RIGHT;
+}
+
+int main(int argc, char **argv) {
+    const char *type = judge_signature[0], *name = judge_signature[1],
+               *mode = argc > 1 ? argv[1] : "";
+    const char *declaration = format("%s %s(%s)", type, name, parameters(false));
+    if (same(mode, "judge") && argc > 3) return folder = argv[2], judge(argv + 3);
+    if (same(mode, "call")) print_call(type, name, declaration);
+    else if (same(mode, "declaration")) printf("%s;\n", declaration);
+    else
+        for (const char *const *hint = hints; *hint; hint++) puts(*hint);
+    return fflush(stdout) != 0;
 }

@@ -4,7 +4,7 @@ find_sources = $(shell find $(1) -name node_modules -prune -o -path book/html -p
 handwritten_c := $(call find_sources,tests figures book,-name '*.[ch]')
 tangled_c := $(call find_sources,tangled,-name '*.[ch]')
 lint_flags = $(standard) $(warnings) -Werror $(exact_arithmetic) \
-    -Itangled/lib -Ibook/classroom $(runtime_includes)
+    -Itangled/lib -Ibook/classroom -Ibook/tangle $(runtime_includes)
 c_lints := $(patsubst %,lint/%,$(filter %.c,$(handwritten_c) $(tangled_c)))
 
 .PHONY: lint lint/format lint/lua lint/shell $(c_lints)

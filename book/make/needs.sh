@@ -9,13 +9,15 @@ groups_for() {
     case $1 in
     live) echo live ;;
     tangle | uninstall | programs) echo tangle ;;
-    grade) echo tangle check grade ;;
+    grade) echo tangle check grade zip ;;
+    debug) echo tangle check debug ;;
     html) echo tangle check weave html && if [ "$action" = install ]; then echo live; fi ;;
     pdf) echo tangle check weave pdf ;;
     install) groups_for "$([ "$action" = install ] && echo book || echo check)" ;;
-    book | handout | dist) groups_for html && groups_for pdf ;;
-    test) groups_for book && echo live grade peers node test ;;
-    bench) groups_for html && echo grade peers ;;
+    book | dist) groups_for html && groups_for pdf ;;
+    handout) groups_for book && echo zip ;;
+    test) groups_for book && echo live grade zip debug peers node test ;;
+    bench) groups_for html && echo grade zip peers ;;
     lint) echo tangle check peers node lint ;;
     all) groups_for test && groups_for lint ;;
     clean | help) ;;

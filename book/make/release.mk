@@ -12,6 +12,7 @@ staged := build/dist/$(package)-$(version)
 .PHONY: dist install uninstall
 dist: check book
 	@rm -rf build/dist && sh book/make/copy-sources.sh $(staged) && cp -R book/html book/workbook.pdf $(staged)/book
+	@mkdir -p $(staged)/.originals/chapters && cp $(staged)/chapters/*.nw $(staged)/.originals/chapters
 	@sh book/make/pack.sh $(staged) build/$(package)-$(version).tar.gz && rm -r build/dist
 
 build/lib/%.o: tangled/lib/%.c $(wildcard tangled/lib/*.h) build/settings

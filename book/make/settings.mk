@@ -1,7 +1,8 @@
 # How everything is compiled. CC, CPPFLAGS, CFLAGS and LDFLAGS are the user's to set.
 
 # Line numbers are enough to locate a crash, and tracking variables takes gcc quadratic time.
-CFLAGS ?= -O1 -g1
+# Some versions of addr2line name the wrong file in DWARF 5.
+CFLAGS ?= -O1 -gdwarf-4 -g1
 # To check another processor, set CC to its compiler, HOST_CC to ours and RUN to an emulator.
 HOST_CC ?= $(CC)
 
@@ -38,6 +39,6 @@ host_objects = $(patsubst %.c,build/host/%.o,$(wildcard $(1)))
 build/host/runtime.a: $(call host_objects,$(patsubst %,book/runtime/%.c,files published text tsv value))
 	@$(archive)
 
-build/host/%.o: %.c $(wildcard book/runtime/*.h book/tangle/*.h book/verdict/*.h)
+build/host/%.o: %.c $(wildcard book/runtime/*.h book/tangle/*.h book/verdict/*.h book/classroom/answer.h book/classroom/csv.h)
 	@mkdir -p $(@D)
-	@$(HOST_CC) $(standard) $(warnings) $(runtime_includes) -O1 -c $< -o $(into_target)
+	@$(HOST_CC) $(standard) $(warnings) $(runtime_includes) -Ibook/tangle -O1 -c $< -o $(into_target)

@@ -10,7 +10,7 @@ while :; do
     if [ "$now" != "$seen" ]; then
         seen=$now
         printf '\n--- %s ---\n' "$(date +%T)"
-        if "$MAKE" try && sh book/make/needs.sh require html 2>/dev/null; then "$MAKE" html; fi
+        if "$MAKE" try && sh book/make/needs.sh require html 2>/dev/null; then "$MAKE" html CHAPTER=; fi
         echo "Waiting for a save. Ctrl-C stops."
     fi
     sleep 0.3

@@ -83,11 +83,11 @@ static const char *end_of_utf8(char *bytes, size_t size) {
     return bytes;
 }
 
-char *read_clean(const char *path) {
+static char *read_tidied(const char *path, bool must_be_text) {
     size_t size;
     char *in = read_file(path, SOURCE_LIMIT, &size);
     const char *end = in + size;
-    const char *flaw = end_of_utf8(in, size);
+    const char *flaw = must_be_text ? end_of_utf8(in, size) : end;
     char *clean = allocate(TAB_WIDTH * size + 2);
     char *out = clean;
     while (starts_with(in, "\xEF\xBB\xBF")) in += 3;
@@ -99,8 +99,10 @@ char *read_clean(const char *path) {
         }
         for (; in < end && *in != '\n' && *in != '\r'; *out++ = *in++) {
             if (in == flaw) fail(path, line, "this line is not UTF-8; save it as UTF-8");
-            if ((unsigned char)*in < ' ' && *in != '\t')
+            if ((unsigned char)*in >= ' ' || *in == '\t') continue;
+            if (must_be_text)
                 fail(path, line, "control character 0x%02X; delete it, or save it as UTF-8", *in);
+            *in = ' ';
         }
         while (out > start && (out[-1] == ' ' || out[-1] == '\t')) out--;
         *out++ = '\n';
@@ -109,3 +111,6 @@ char *read_clean(const char *path) {
     *out = '\0';
     return clean;
 }
+
+char *read_clean(const char *path) { return read_tidied(path, true); }
+char *read_undecoded(const char *path) { return read_tidied(path, false); }

@@ -8,5 +8,7 @@ enum { SOURCE_LIMIT = 1 << 20 };
 // The text with no BOM, LF line ends, no tab in an indent and no space at the end of a line. Every
 // line keeps its number.
 char *read_clean(const char *path);
+// The same, but in whatever encoding it has, and with spaces for control characters.
+char *read_undecoded(const char *path);
 
 #endif

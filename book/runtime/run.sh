@@ -11,8 +11,7 @@ ${RUN:-} "$program" "$records.$$.tmp" </dev/null 3>"$records.$$.trace" &&
     mv "$records.$$.tmp" "$records" && exit
 
 { read -r test_place && read -r cause; } <"$records.$$.trace" || exit 1
-places=$(sed -n "s|^${program}[^0]*\(0x[0-9a-f]*\).*|\1|p" "$records.$$.trace" |
-    addr2line -i -e "$program" 2>/dev/null | sed -n 's|.*\(chapters/.*\.nw:[1-9][0-9]*\).*|\1|p' | uniq)
+places=$(sh book/runtime/locate.sh "$program" chapters <"$records.$$.trace")
 outermost=$(printf '%s\n' "$places" | tail -n 1)
 {
     printf '%s: error: %s\n' "${outermost:-$test_place}" "$cause"

@@ -6,7 +6,6 @@
 #include "tsv.h"
 
 #include <CUnit/Basic.h>
-#include <string.h>
 
 #define RECORDED "recorded: "
 
@@ -59,10 +58,7 @@ void sheet_row(const char *pattern, ...) {
 // A scene is recorded as a sheet, which figures/scene.gp draws.
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
     if (same(kind, "view")) write_record("scene", "ok", running->at, text, "", "", "");
-    char *quoted = allocate(4 * strlen(text) + 1);  // gnuplot reads C's octal escapes
-    for (char *out = quoted; *text; text++)
-        out += sprintf(out, strchr("\"\\\n", *text) ? "\\%03o" : "%c", *text);
-    sheet_row("%s %d %.7g %.7g %.7g %.7g \"%s\"", kind, ink, p.x, p.y, q.x, q.y, quoted);
+    sheet_row("%s", canvas_row(kind, ink, p, q, text));
 }
 
 void canvas_refuse(const char *scene, const char *limit) {
@@ -87,7 +83,8 @@ static void record_other_failures(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && !(records = fopen(argv[1], "w"))) fail(argv[1], 0, "cannot write it");
+    records = argc > 1 ? fopen(argv[1], "w") : NULL;
+    if (argc > 1 && !records) fail(argv[1], 0, "cannot write it");
     if (records) fputs("kind\tverdict\tfile\tline\tsubject\texpected\tgot\tdetail\n", records);
     CU_pSuite suite = CU_initialize_registry() ? NULL : CU_add_suite(argv[0], NULL, NULL);
     for (int i = 0; i < tests.count; i++)

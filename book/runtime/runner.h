@@ -4,6 +4,7 @@
 #define RUNNER_H
 
 #include "value.h"
+#include "vec2.h"
 
 typedef struct runner_place {
     const char *file;
@@ -27,6 +28,7 @@ void runner_record(const char *kind, const char *verdict, place at, const char *
 
 void runner_sheet(place at, const char *name);
 void sheet_row(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
+const char *canvas_row(const char *kind, int ink, vec2 p, vec2 q, const char *text);
 
 void law_run(const test *to_run);
 void law_check(place at, const char *statement, value got, value expected, double tolerance);

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// Without advice to give, the stage's complaints are ignored.
 static char *output_of(const char *stage, strings arguments, const char *input,
                        const char *advice) {
     char **command = allocate(sizeof *command * (size_t)(arguments.count + 2));
@@ -17,6 +18,7 @@ static char *output_of(const char *stage, strings arguments, const char *input,
     if (child < 0) fail(command[0], 0, "cannot start it");
     if (child == 0) {
         dup2(ends[1], STDOUT_FILENO);
+        if (!advice) close(STDERR_FILENO);
         if (chdir(CLEAN_COPIES) == 0 && (!input || freopen(input, "r", stdin)))
             execv(*command, command);
         perror(command[0]);
@@ -25,23 +27,26 @@ static char *output_of(const char *stage, strings arguments, const char *input,
     close(ends[1]);
     char *output = NULL;
     FILE *stream = fdopen(ends[0], "r");
+    if (!stream) fail(command[0], 0, "out of memory");
     ssize_t size = getdelim(&output, &(size_t){0}, '\0', stream);
     int status = -1;
     waitpid(child, &status, 0);
-    if (status != 0) fail("noweb", 0, "%s", WIFEXITED(status) ? advice : "it was killed");
+    if (status != 0 && (advice || !WIFEXITED(status) || size <= 0))
+        fail("noweb", 0, "%s", WIFEXITED(status) && advice ? advice : "it was killed");
     char *kept = size > 0 ? copy(output, (size_t)size) : format("%s", "");
     free(output);
     fclose(stream);
     return kept;
 }
 
-char *noweb_markup(strings files) {
+char *noweb_markup(strings files, bool minds_prose) {
     strings arguments = {0};
     PUSH(arguments, "-t");
     FOR_EACH(char *, file, files) PUSH(arguments, *file);
     const char *advice =
         "a chunk begins with <<name>>= alone on a line; in prose, write @<< for <<";
-    return files.count ? output_of("markup", arguments, NULL, advice) : format("%s", "");
+    return files.count ? output_of("markup", arguments, NULL, minds_prose ? advice : NULL)
+                       : format("%s", "");
 }
 
 file_list noweb_tangle(const char *markup, bool keep_lines) {

@@ -119,19 +119,21 @@ static bool is_file_name(const char *name) {
     return length && (same(name + length, ".c") || same(name + length, ".h"));
 }
 
-root_list find_roots(web book) {
+root_list find_roots(web book, const char *only) {
     gather_families(book);
-    FOR_EACH(chunk, c, book.chunks) measure(family_of(c->name), 0);
+    FOR_EACH(chunk, c, book.chunks)
+        if (!only || same(c->name, only)) measure(family_of(c->name), 0);
     root_list roots = {0};
     double bytes = 0;
     FOR_EACH(chunk, c, book.chunks) {
         family *f = family_of(c->name);
         if (f->first == c) warn_of_namesakes(f);
-        if (f->users.count || f->first != c) continue;
+        if (f->users.count || f->first != c || (only && !same(c->name, only))) continue;
         if (!is_file_name(c->name))
             complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?",
                      c->name);
-        if ((bytes += f->bytes) > EXPANSION_LIMIT)
+        bytes += f->bytes;
+        if (bytes > EXPANSION_LIMIT)
             fail(c->file, c->line, "with <<%s>> the files expand past the limit of 16 MiB",
                  c->name);
         PUSH(roots, (root){.name = c->name});

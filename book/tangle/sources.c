@@ -34,7 +34,7 @@ static const char *original_of(const char *path, strings paths) {
     return NULL;
 }
 
-void copy_source(strings *taken, char *path) {
+static void copy_source(strings *taken, char *path) {
     const char *text = read_clean(path);
     refuse_indented_chunks(path, text);
     write_file(format(CLEAN_COPIES "/%s", path), text);

@@ -11,7 +11,6 @@
 // read.
 typedef LIST(char *) strings;
 strings matching(const char *pattern);
-void copy_source(strings *taken, char *path);
 strings copy_chapters(void);
 strings copy_exercises(void);
 
@@ -20,7 +19,7 @@ typedef struct {
     const char *name, *text;
 } tangled_file;
 typedef LIST(tangled_file) file_list;
-char *noweb_markup(strings files);
+char *noweb_markup(strings files, bool minds_prose);
 file_list noweb_tangle(const char *markup, bool keep_lines);
 
 // web.c: what `markup` reports. A line of code keeps each use as USE, the name, then USE_END.
@@ -87,7 +86,8 @@ typedef struct {
     strings sources;  // the chapters that it comes from
 } root;
 typedef LIST(root) root_list;
-root_list find_roots(web book);
+// Given a name, it takes that chunk alone, and minds no other that is unused.
+root_list find_roots(web book, const char *only);
 
 // filter.c: the markup for noweb to tangle. Its root <<*>> holds each file behind a form feed.
 char *filtered_markup(web book, root_list roots, mark_list marks, bool keep_lines);

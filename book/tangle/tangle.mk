@@ -2,12 +2,18 @@
 # the chapters' content, never from their dates.
 
 .PHONY: tangle tangle-if-possible
-tangle: build/tangler
+tangle: build/tangler $(if $(wildcard .originals),,.originals)
 	@rm -f tangled/*.tmp tangled/*/*.tmp book/html/*.tmp book/html/*/*.tmp # drafts of a killed build
-	@build/tangler
+	@: >build/tangled && build/tangler
 
-tangle-if-possible: build/tangler
-	@build/tangler >/dev/null 2>&1 || :
+# A student who edits only answers/ does not wait for the chapters. A restored file is new to -cnewer.
+tangle-if-possible: build/tangler $(if $(wildcard .originals),,.originals)
+	@[ -z "$$(find chapters build/tangler -cnewer build/tangled 2>&1)" ] || { : >build/tangled && build/tangler >/dev/null 2>&1 || rm -f build/tangled; }
+
+# If the first tangle of a fresh copy changes nothing, its chapters are not yet tweaked.
+.originals: build/tangler
+	@before=$$(cat tangled/*/* 2>&1 | cksum); mkdir -p $@; \
+	! build/tangler >/dev/null 2>&1 || [ "$$before" != "$$(cat tangled/*/* | cksum)" ] || sh book/verdict/tweaks.sh keep
 
 build/tangler: $(call host_objects,book/tangle/*.c) build/host/runtime.a
 	@$(HOST_CC) $^ $(libraries) -o $(into_target)

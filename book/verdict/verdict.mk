@@ -2,7 +2,17 @@
 
 .PHONY: check try accept
 check try accept: build/verdict $(records)
-	@build/verdict $@ $(records)
+
+check:
+	@build/verdict check $(records) && sh book/verdict/tweaks.sh keep
+
+# The cause comes first, and the values have the rest of the screen.
+try:
+	@changes=$$(sh book/verdict/tweaks.sh show); [ -z "$$changes" ] || printf '%s\n\n' "$$changes"; \
+	LINES_USED=$$(printf '%s\n\n' "$$changes" | wc -l) build/verdict try $(records)
+
+accept:
+	@build/verdict accept $(records)
 
 # The programs are listings too, so they must at least compile.
 check try: $(call objects_of,build/c/programs/*.c)

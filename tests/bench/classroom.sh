@@ -17,16 +17,16 @@ bare_answer() {
 save() { echo "Attempt $1." >>answers/chase.nw; }
 
 echo "The classroom, as a ratio to the bare tools"
-compare "exercise / notangle, compile and run" 3 bare_answer make exercise NAME=chase
+compare "exercise / notangle, compile and run" 2 bare_answer make exercise NAME=chase
 
-for student in {1..30}; do
-    mkdir -p "class/$student"
-    cp -R answers "class/$student"
-done
-answers=$(find class -name '*.nw' | wc -l)
-bare_class() { seq "$answers" | while read -r _; do bare_answer; done; }
-bare=$(seconds bare_class)
-ours=$(seconds make grade CLASS=class)
-awk -v bare="$bare" -v ours="$ours" -v answers="$answers" -v cores="$(getconf _NPROCESSORS_ONLN)" 'BEGIN {
-    printf "%-36s %.2f, %.0f s for 30 students and %d answers on %d cores (target 60 s on 2)\n",
-        "grade / the same, one after another", ours / bare, ours, answers, cores }'
+# class SIZE: that many students, each with this week's three answers.
+class() {
+    for student in $(seq "$1"); do
+        mkdir -p "class-$1/$student"
+        cp answers/{bead,tension,weigh}.nw "class-$1/$student"
+    done
+    seconds make grade CLASS="class-$1" CHAPTER=2
+}
+class 1 >/dev/null
+awk -v small="$(class 30)" -v large="$(class 300)" -v cores="$(getconf _NPROCESSORS_ONLN)" 'BEGIN {
+    printf "%-36s %.2f (target 11), %.1f s against %.1f s on %d cores\n", "grade 300 students / 30", large / small, large, small, cores }'

@@ -11,7 +11,7 @@ make check html >/dev/null
 # The bare chapter is the same file, assertions and all, linked with the ready-made runner.
 bare_check() {
     notangle -markup cat -Rtests/02-construction.c bare.markup >bare.c
-    cc -std=c11 -O1 -g1 -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures bare.c \
+    cc -std=c11 -O1 -gdwarf-4 -g1 -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures bare.c \
         build/obj/runtime.a -lcunit -lm -o bare
     ./bare bare.records
 }

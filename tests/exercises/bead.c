@@ -15,6 +15,8 @@ TRIALS(200) {
     vec2 gravity = vec2_add(along, across), post = vec2_add(bead, wire);
 
     vec2 got = slide(bead, post, gravity);
+    draw_line(INK_AXIS | THIN, bead, wire, "wire");
+    ARROW_FROM(bead, "gravity");
     REQUIRE("the point d", got, vec2_add(bead, along));
 
     vec2 moved = vec2_sub(got, bead);

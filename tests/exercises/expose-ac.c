@@ -17,6 +17,8 @@ TRIALS(200) {
     ASSUME(fabs(by_ad) > 0.05 && fabs(by_ad) < 1.4);
 
     vec2 got = expose(ab, by_ad, by_ac);
+    ARROW_FROM(vec2_of(0, 0), "ab");
+    ARROW_FROM(ab, "result");
     REQUIRE("gravity", got, gravity);
 
     vec2 held = vec2_project(gravity, ab);

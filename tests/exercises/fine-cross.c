@@ -15,6 +15,8 @@ TRIALS(200) {
     vec2 v = {u.x + step, u.y + step};
 
     double got = fine_cross(u, v);
+    ARROW_FROM(vec2_of(0, 0), "u");
+    ARROW_FROM(vec2_of(0, 0), "v");
     REQUIRE("the cross product", got, step * lead);
 
     MISTAKE("rounded", NEAR(got, vec2_cross(u, v)),

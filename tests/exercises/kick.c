@@ -18,6 +18,7 @@ TRIALS(200) {
     vec2 blow = vec2_rotate(vec2_of(wasted * length, gain * length), vec2_angle(rod));
 
     double got = kick(pivot, vec2_add(pivot, rod), velocity, blow);
+    ARROW_FROM(vec2_add(pivot, rod), "blow");
     REQUIRE("the new velocity", got, velocity + gain);
 
     double gained = got - velocity;

@@ -27,6 +27,7 @@ TRIALS(200) {
     vec2 magnet = vec2_add(bob, vec2_scale(share, trial == 0 ? 3 : any_number(0.2, 3)));
 
     double got = attract(pivot, bob, gravity, magnet, vec2_length(share));
+    ARROW_FROM(bob, "gravity");
     REQUIRE("the acceleration", got, wanted);
 
     MISTAKE("ac-looks-right", NEAR(remainder(got - turn(PENDULUM_AC, rope, total), VEC2_TURN), 0),

@@ -19,6 +19,9 @@ TRIALS(200) {
     vec2 before = vec2_add(w, arriving), after = vec2_add(w, leaving);
 
     double got = replay(before, after, w);
+    ARROW_FROM(vec2_of(0, 0), "before");
+    ARROW_FROM(vec2_of(0, 0), "after");
+    ARROW_FROM(vec2_of(0, 0), "w");
     REQUIRE("the restitution", got, e);
 
     double rise = vec2_dot(w, out);

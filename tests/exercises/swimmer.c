@@ -16,6 +16,7 @@ TRIALS(200) {
     double speed = vec2_length(own), degrees = vec2_degrees(vec2_angle(own));
 
     double got = swimmer(speed, degrees, current);
+    ARROW_FROM(vec2_of(0, 0), "current");
     REQUIRE("the speed seen from the bank", got, vec2_length(seen));
 
     vec2 misread = vec2_rotate(own, degrees - vec2_angle(own));

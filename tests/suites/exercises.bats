@@ -18,13 +18,15 @@ answer() {
     mkdir -p answers
     cp "chapters/$2/$1.nw" answers/
     [ $# -eq 2 ] || replace "answers/$1.nw" "$3" "$4"
-    run bash book/classroom/exercise.sh exercise "$1"
+    CHOSEN_NAME=$1 run bash book/classroom/exercise.sh exercise
 }
 
 @test "each starter compiles and fails, and each solution passes" {
     for name in $(checked); do
         answer "$name" exercises
-        failed && said 'Here is the first' || return
+        failed && said 'not attempted' || return
+        answer "$name" exercises '>>=' $'>>=\nint attempted;'
+        failed && said 'Here is the first' && [ -s "answers/$name.wrong.svg" ] || return
         answer "$name" solutions
         succeeded && said 'passed: right in all' || return
     done
@@ -73,7 +75,7 @@ answer() {
 @test "an unknown name is an error, and NAME in the environment is not a name" {
     run make exercise 'NAME=chaze; touch run'
     failed
-    said 'no checked exercise is named chaze; touch run'
+    said 'no checked exercise is named chaze;'
     [ ! -e run ]
     [ ! -e answers ]
     NAME=DESKTOP-1 run make exercise
@@ -89,6 +91,35 @@ answer() {
     answer chase exercises 'return hunter;' 'for (;;) {}'
     said 'too slow:'
     said 'input     hunter'
+}
+
+@test "CHAPTER and NAME choose the exercises, and progress is out of those" {
+    mkdir answers
+    cp chapters/solutions/bead.nw answers/
+    for choice in CHAPTER=2 CHAPTER=construction 'NAME=bead tension weigh' NAME=2.5,bead,tension.nw; do
+        run make exercise "$choice"
+        said 'Solved 1 of 3'
+        said answers/tension.nw
+        never_said chase
+    done
+    run make hint CHAPTER=3
+    said let-go
+    run make exercise CHAPTER=77
+    failed
+    said 'CHAPTER=77 names no chapter'
+}
+
+@test "a goal that cannot choose refuses a selection" {
+    for words in 'check CHAPTER=2' 'handout CHAPTER=2' 'try NAME=bead' 'run CHAPTER=2' 'NAME=bead'; do
+        # shellcheck disable=SC2086 # a goal and a variable
+        run make $words
+        failed
+        said 'cannot choose by'
+    done
+    run make exercise CHAPTER=2 NAME=bead
+    failed
+    said 'not both'
+    make try html CHAPTER=2
 }
 
 @test "hints come one at a time" {
@@ -140,7 +171,7 @@ answer() {
 @test "a compiler that was killed is not remembered as a verdict" {
     mkdir answers
     cp chapters/solutions/chase.nw answers/
-    CC=false run bash book/classroom/exercise.sh exercise
+    HOST_CC=false run bash book/classroom/exercise.sh exercise
     said '[ ] chase'
     run make exercise
     said '[x] chase'
@@ -168,8 +199,8 @@ answer() {
 @test "an answer may hold any comment, and a helper of any name" {
     answer chase solutions 'vec2 chase(' $'/** === -> 1 === */\nint send(int n) { return n; }  // => 5\nvec2 chase('
     succeeded
-    answer chase solutions 'return prey;' 'return (1 << 2) >> 1 ? prey : prey;'
-    said 'write a shift as @<<'
+    answer chase solutions 'return prey;' 'return (1 << 2) >> 1 == 2 ? prey : hunter;'
+    succeeded
 }
 
 @test "tangled/ holds no solution" {

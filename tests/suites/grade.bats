@@ -14,7 +14,7 @@ hand_in() {
     replace "$answers/chase.nw" 'return hunter;' "$2"
 }
 
-submitted() { (cd "$CLASS" && find . -mindepth 2 -type f -exec cksum {} + | sort); }
+submitted() { (cd "$CLASS" && find . -mindepth 2 ! -path './.grading/*' -type f -exec cksum {} + | sort); }
 
 setup_file() {
     enter_copy "$BATS_FILE_TMPDIR/teacher"
@@ -64,7 +64,7 @@ scored() { grep -F -- "$1," "$CLASS/grades.csv" | grep -q ",$2"$'\r$' || { cat "
     header=$(head -n 1 "$CLASS/grades.csv")
     [[ $header == *student,chase,*,paddle,total$'\r' ]]
     [ "$(tr , '\n' <<<"$header" | wc -l)" -eq $(($(find tests/exercises -name '*.c' | wc -l) + 2)) ]
-    for student in plain1 flat deep crlf; do scored "\"$student\"" 2; done
+    for student in plain1 flat deep crlf renamed; do scored "\"$student\"" 2; done
 }
 
 @test "each fault costs that one exercise, and the feedback gives the reason" {
@@ -83,12 +83,14 @@ reversed wrong (reversed)
 own-tests wrong
 empty empty
 oversized too large
-missing missing: there is no ordinary file named chase.nw
-link missing: there is no ordinary file named chase.nw
+missing missing: there is no file named chase.nw or chase.c
+link missing: there is no file named chase.nw
 END
-    grep -A 1 '^does not compile' "$CLASS/typo.feedback.txt" | grep -q '^answers/chase.nw:'
+    grep -A 2 '^does not compile' "$CLASS/typo.feedback.txt" | grep -q '^answers/chase.nw:[0-9]'
+    grep -q '^  stopped at answers/chase.nw:[0-9]' "$CLASS/crash.feedback.txt"
     grep -qF 'answers/chase (1).nw' "$CLASS/renamed.feedback.txt"
-    grep -qF 'renamed  (1 not graded' "$BATS_FILE_TMPDIR/log"
+    grep -q '^link: answers/chase.nw is not an ordinary file' "$CLASS/needs-teacher.txt"
+    grep -q '^oversized: answers/chase.nw is too large' "$CLASS/needs-teacher.txt"
 }
 
 @test "an answer sees no solution and no other student, and starts no process" {

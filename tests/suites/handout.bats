@@ -8,6 +8,9 @@ setup_file() {
     mkdir answers
     cp chapters/solutions/chase.nw answers/
     cp chapters/solutions/bead.nw chapters/solutions/bead.nw~
+    for stray in chapters/old-solutions book/weave/solutions figures/mine tests/mine; do cp -R chapters/solutions $stray; done
+    replace chapters/02-construction.nw 'That arrow looks familiar.' \
+        $'That arrow <!-- QUIZ --> looks familiar; see @sec:teachers.\n\n<!--\nQUIZ\n-->\n'
     archive=$PWD/$(make -s handout | tail -n 1)
     mkdir "$BATS_FILE_TMPDIR/授業 1"
     tar -xf "$archive" -C "$BATS_FILE_TMPDIR/授業 1"
@@ -42,6 +45,27 @@ solutions_in() {
     [ "$(solutions_in "$BATS_TEST_TMPDIR/teachers" | wc -l)" -ge "$(find tests/exercises -name '*.c' | wc -l)" ]
 }
 
+@test "it holds no lesson plan, no teachers' appendix, no comment and no dangling link" {
+    pdftotext book/workbook.pdf "$BATS_TEST_TMPDIR/print"
+    for trace in 'Lesson [0-9]+:' 'Students leave able' 'Before and after a lesson|The week'; do
+        grep -rqE "$trace" "$ROOT/book/html"
+        lacks "$trace" . "$BATS_TEST_TMPDIR/print"
+    done
+    lacks QUIZ .
+    grep -qF 'see “For teachers”' book/html/02-construction.html
+    while IFS= read -r link; do
+        [ -e "$(dirname "${link%%:*}")/${link#*](}" ] || { echo "$link" && return 1; }
+    done < <(grep -roE --include='*.md' '\]\([^):#]+' .)
+    cd book/html
+    grep -ohE ' (href|src)="[^"#:]+["#]' -- *.html | cut -d'"' -f2 | tr -d '#' | sort -u | xargs ls >/dev/null
+}
+
+@test "the zip holds the same files" {
+    mkdir "$BATS_TEST_TMPDIR/zip"
+    bsdtar -xf "$BATS_FILE_TMPDIR"/teacher/build/*-students.zip -C "$BATS_TEST_TMPDIR/zip"
+    diff -r . "$BATS_TEST_TMPDIR/zip/swing-and-bounce"
+}
+
 @test "its first steps work as written: check, tweak, rebuild, solve" {
     ROOT=$PWD enter_copy
     run make check
@@ -52,6 +76,8 @@ solutions_in() {
     make try CHAPTER=2
     make html
     grep -qF '(-78.0, 104.0)' book/html/02-construction.html
+    make reset CHAPTER=2
+    grep -qF 'vec2 gravity = {0.0, 200.0};' chapters/02-construction.nw
     make exercise
     cp "$BATS_FILE_TMPDIR/teacher/chapters/solutions/chase.nw" answers/
     run make exercise NAME=chase

@@ -40,11 +40,61 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
     while IFS= read -r line; do said "$line"; done <<<"$shown"
 }
 
+@test "try begins with the changed lines, and fits a screen, whatever the tweak" {
+    three=chapters/03-swing.nw
+    while IFS='|' read -r file old new; do
+        cp "$ROOT"/chapters/*.nw chapters/
+        replace "$file" "$old" "$new"
+        sed -i 's/$/\r/' "$file"
+        for choice in '' 2; do
+            run make try CHAPTER=$choice
+            [ "${lines[0]}" = "$(place_of "$file" "$new"): changed" ] || { echo "$output" && return 1; }
+            [[ ${lines[1]} == *was*"$old"* && ${lines[2]} == *now*"$new"* ]]
+            [ "$(grep -vc '^make' <<<"$output")" -le 24 ] || { echo "$output" && return 1; }
+        done
+    done <<END
+$three|0.0015, 0.99995|0.0015, 0.0
+$two|gravity = {0.0, 200.0}|gravity = {50.0, 200.0}
+$one|vec2_of(-v.y, v.x)|vec2_of(v.y, v.x)
+END
+    run make try ALL=yes
+    [ "${#lines[@]}" -gt 60 ]
+}
+
+@test "reset undoes a tweak and keeps a backup: with git, in a fresh copy, and while it is broken" {
+    for how in git fresh; do
+        rm -rf .originals
+        if [ $how = git ]; then
+            git init -q && git add chapters && git -c user.name=test -c user.email=test@example.org commit -qm Start
+        else
+            rm -rf .git && make tangle clean
+        fi
+        tilt_gravity
+        make try
+        replace $two "    <<find e>>" "    <<find f>>"
+        cp $two tweaked
+        run make reset CHAPTER=2
+        succeeded
+        cmp "$ROOT/$two" $two
+        cmp tweaked "$(grep -o 'chapters/[^ ]*\.bak' <<<"$output")"
+        diff -r "$ROOT/tangled" tangled
+    done
+}
+
+@test "a chapter that was tweaked before any make is never taken for the original" {
+    rm -rf .originals
+    tilt_gravity
+    make try try
+    run make reset CHAPTER=2
+    failed
+    said "no untweaked $two is known here"
+}
+
 @test "try and html succeed on tweaked presets" {
     replace chapters/03-swing.nw "{0, 0.6}, 0.001" "{0.2, 0.9}, 0.002"
     replace chapters/03-swing.nw "{400, 120}, {0, 300}" "{410, 100}, {0, 250}"
     replace chapters/05-moving-ground.nw "{-2, 0}}" "{2, 0}}"
-    run make try html
+    run make try html ALL=yes
     succeeded
     said "at tests/pendulum-runs.csv"
     said "laws still hold"
@@ -60,7 +110,7 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
 
 @test "try fails when a law breaks" {
     replace $one "vec2_of(-v.y, v.x)" "vec2_of(v.y, v.x)"
-    run make try
+    run make try CHAPTER=2
     failed
     said "the law bd_is_perpendicular_to_the_rope broke"
 }

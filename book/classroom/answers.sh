@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# The student's folder answers/, and what is remembered of it.
+# shellcheck source=book/classroom/verdict.sh
+. book/classroom/verdict.sh
+
+state=$room/state scratch=build/scratch-answer.$$ tested=''
+trap 'rm -rf "$scratch" "$scratch".*' EXIT
+[ -d $state ] || mkdir -p $state
+
+# Sets `file` to the answer to test, or to nothing, and `other` to a second file that holds work.
+# Of two, one that is still the starter loses, and then the older.
+find_answer() {
+    file=answers/$1.nw other=answers/$1.c
+    if [ ! -f "$file" ] || [[ -f $other && $other -nt $file ]]; then file=answers/$1.c other=answers/$1.nw; fi
+    [ -f "$file" ] || file=''
+    [ -f "$other" ] && holds_work "$1" "$other" || other=''
+    if [ "$other" ] && ! holds_work "$1" "$file"; then file=$other other=''; fi
+}
+
+holds_work() { [ -s "$2" ] && ! NOWEB=$kit "$kit/prepare" "$2" "$1" 2>/dev/null | cmp -s - "$kit/$1.starter"; }
+
+# test_answer NAME FILE. A verdict is kept beside the text that earned it, and stands until that or
+# the checker changes. Only one whose trials ran to the end is kept: the rest may be the machine's.
+test_answer() {
+    local text='' word
+    IFS= read -rd '' text <"$2"
+    verdict "$1" "$2" "$scratch" >"$scratch.verdict"
+    read -r word _ <"$scratch.verdict"
+    if draw_picture "$scratch" "answers/$1.wrong.svg"; then
+        echo "  picture   answers/$1.wrong.svg" >>"$scratch.verdict"
+    elif [ -e "answers/$1.wrong.svg" ]; then
+        rm "answers/$1.wrong.svg"
+    fi
+    [[ $word == passed: || $word == wrong* ]] || text=''
+    mv "$scratch.verdict" "$state/$1.verdict" && printf %s "$text" >"$state/$1.text"
+    tested+=" $1 "
+}
+
+solved() {
+    local now='' before='' word='' file other
+    find_answer "$1"
+    [ "$file" ] || return
+    if [ "$state/$1.verdict" -nt "$room/checkers/$1" ]; then
+        IFS= read -rd '' now <"$file"
+        IFS= read -rd '' before <"$state/$1.text"
+    fi
+    [[ $tested == *" $1 "* || $now && $now == "$before" ]] || test_answer "$1" "$file"
+    read -r word _ <"$state/$1.verdict"
+    [ "$word" = passed: ]
+}
+
+# Sets `name` to the one chosen exercise; else the one last shown, if it is unsolved; else the first
+# that is. With all solved it is empty.
+current_exercise() {
+    name=${names[0]}
+    [ ${#names[@]} -gt 1 ] || return 0
+    [ ! -f $state/current ] || read -r name <$state/current
+    [[ " ${names[*]} " == *" $name "* ]] && ! solved "$name" && return
+    for name in "${names[@]}"; do solved "$name" || return 0; done
+    name=''
+}
+
+title() {
+    local i
+    for i in "${!names[@]}"; do [ "${names[i]}" != "$1" ] || echo "Exercise ${numbers[i]}, ${2:-$1}"; done
+    [ -z "${other:-}" ] || echo "$other holds work too. The one that you saved last is tested."
+}

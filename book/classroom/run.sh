@@ -1,0 +1,31 @@
+#!/bin/bash
+# run.sh run|debug: runs an answer's own main, or else the answer on its first failing input.
+set -u
+goal=$1
+[[ $goal == run || ! ${CHOSEN_CHAPTER:-} || ${CHOSEN_NAME:-} ]] || exec bash book/classroom/debug-chapter.sh start
+# shellcheck source=book/classroom/answers.sh
+. book/classroom/answers.sh
+list_exercises
+choose_exercises
+[[ ! ${CHOSEN_NAME:-} || ${#names[@]} -eq 1 ]] || refuse "it runs one answer at a time"
+current_exercise </dev/null
+[ "$name" ] || refuse "say which, as in make $goal NAME=${names[0]}"
+find_answer "$name"
+[ "$file" ] || refuse "there is no answer to $name yet; start one with: make exercise NAME=$name"
+title "$name" "$file"
+
+build_answer "$name" "$file" "$scratch" || exit 1
+if [ -e "$scratch/has-main" ]; then
+    echo "Running your own main."
+    start=main arguments=()
+else
+    judge_answer "$scratch" "$name" 4>/dev/null </dev/null >"$scratch.verdict" && input=first || input='first failing'
+    sed '/^  printed/,/^  checking/{/^  checking/!d;}' "$scratch.verdict"
+    printf '\nRunning it on the %s input.\n' "$input"
+    start=$("$room/checkers/$name" declaration) && start=${start%%(*} && start=${start##* } arguments=("$scratch/input")
+fi
+[ "$goal" = run ] || { gdb -q -ex "break $start" -ex run --args "$scratch/answer" ${arguments[@]+"${arguments[@]}"}; exit; }
+
+"$scratch/answer" ${arguments[@]+"${arguments[@]}"} 4>"$scratch.trace" && exit
+[ ! -s "$scratch.trace" ] || { echo 'crashed: make debug shows its variables there.' && stopped_at "$scratch"; }
+exit 1

@@ -1,0 +1,103 @@
+// The report of `make check`.
+#include "report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int near_count;
+
+static void explain_moved(const tally *chapter) {
+    const result *r = chapter->first_moved;
+    if (!r->mark) explain(r, format("the run misses its checkpoint at %s", r->detail));
+    else if (!*r->expected) explain(r, "this // => is empty; make accept fills it in");
+    else if (!*r->mark->written.tag) explain(r, "the value is not the one written");
+    else explain(r, format("the value is not the one written for %s", r->mark->written.tag));
+    if (r->mark && *r->detail) fprintf(stderr, "    %s\n", r->detail);
+    if (chapter->moved > 1)
+        fprintf(stderr, "    %d more value%s moved after it in this chapter\n", chapter->moved - 1,
+                plural(chapter->moved - 1));
+}
+
+// Whether the mark is the one claim on a published value, and agrees with it.
+static bool claim_holds(const mark *m, const mark **claims) {
+    const char *id = m->written.tag;
+    const published *article = published_find(id);
+    if (!article) {
+        complain(m->file, m->line, "[%s] is not in " PUBLISHED_FILE, id);
+        return false;
+    }
+    const mark **claim = &claims[article - published_values().items];
+    if (*claim) {
+        complain(m->file, m->line, "[%s] is already claimed at %s:%d", id, (*claim)->file,
+                 (*claim)->line);
+        return false;
+    }
+    *claim = m;
+    if (!m->written.rounded && value_matches(m->written.value, &article->written)) return true;
+    complain(m->file, m->line, "[%s] must be written as " PUBLISHED_FILE ":%d has it: %s", id,
+             article->line, value_text(article->written.value));
+    return false;
+}
+
+static void count_marks(outcome run) {
+    published_list articles = published_values();
+    const mark **claims = allocate(sizeof(void *) * (size_t)articles.count);
+    FOR_EACH(mark, m, run.marks) {
+        const result *r = m->result;
+        if (!r) complain(m->file, m->line, "this // => is never reached\n    %s", m->statement);
+        bool passed = (!*m->written.tag || claim_holds(m, claims)) && r && !is_wrong(r);
+        count(m->file, VALUES, passed);
+        if (*m->written.tag) count(m->file, ARTICLE, passed);
+        near_count += passed && same(r->verdict, "near");
+    }
+    for (int i = 0; i < articles.count; i++) {
+        if (claims[i]) continue;
+        complain(PUBLISHED_FILE, articles.items[i].line, "no chapter claims [%s]",
+                 articles.items[i].id);
+        book.total[VALUES]++;
+    }
+    if (articles.count != PUBLISHED_COUNT) {
+        complain(PUBLISHED_FILE, 0, "it holds %d values, but the articles publish %d",
+                 articles.count, PUBLISHED_COUNT);
+        book.total[VALUES]++;
+    }
+}
+
+static int by_file(const void *a, const void *b) {
+    return strcmp(((const tally *)a)->file, ((const tally *)b)->file);
+}
+
+static void print_table(void) {
+    printf("%-28s%9s%9s%13s%9s\n", "chapter", "values", "article", "checkpoints", "laws");
+    FOR_EACH(tally, t, chapters) {
+        const char *name = strrchr(t->file, '/') ? strrchr(t->file, '/') + 1 : t->file;
+        printf("%-28.*s", (int)strcspn(name, "."), name);
+        for (int c = 0; c < COLUMNS; c++)
+            printf("%*s", c == CHECKPOINTS ? 13 : 9,
+                   !t->total[c]                  ? "-"
+                   : t->passed[c] == t->total[c] ? format("%d", t->total[c])
+                                                 : format("%d/%d", t->passed[c], t->total[c]));
+        putchar('\n');
+    }
+}
+
+void report_check(outcome run) {
+    count_results(run, true);
+    FOR_EACH(tally, t, chapters)
+        if (t->moved) explain_moved(t);
+    count_marks(run);
+    if (chapters.count) qsort(chapters.items, (size_t)chapters.count, sizeof(tally), by_file);
+    int passed = book.passed[VALUES] + book.passed[CHECKPOINTS] + book.passed[LAWS];
+    int failed = book.total[VALUES] + book.total[CHECKPOINTS] + book.total[LAWS] - passed;
+    if (failed) putchar('\n');
+    print_table();
+    if (failed) say_whether_laws_hold();
+    if (book.moved)
+        puts("If you changed an input on purpose, make try shows the values, old beside new.");
+    if (near_count)
+        printf("%d within rounding only: this maths library rounds sin, cos or atan2 differently\n",
+               near_count);
+    printf("%d of %d article values\n", book.passed[ARTICLE], PUBLISHED_COUNT);
+    printf("%d passed, %d failed\n", passed, failed);
+    complaints += failed;
+}

@@ -1,0 +1,31 @@
+// What the reports of `make check` and `make try` share: the counts, and the words for a failure.
+#ifndef REPORT_H
+#define REPORT_H
+
+#include "verdict.h"
+
+enum { VALUES, ARTICLE, CHECKPOINTS, LAWS, COLUMNS };
+
+typedef struct {
+    const char *file;
+    int passed[COLUMNS], total[COLUMNS];
+    int moved;
+    const result *first_moved;
+} tally;
+
+typedef LIST(tally) tally_list;
+extern tally_list chapters;
+extern tally book;
+
+void count(const char *file, int column, bool passed);
+// Counts the laws and checkpoints. It may also name each broken law, and explain a chapter's first.
+void count_results(outcome run, bool explains);
+
+const char *plural(int n);
+const char *expected_text(const result *r);
+const char *got_text(const result *r);
+void explain(const result *r, const char *headline);
+void explain_law(const result *r);
+void say_whether_laws_hold(void);
+
+#endif

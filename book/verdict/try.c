@@ -1,0 +1,73 @@
+// The report of `make try`: what moved, in what is left of a screen.
+#include "report.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SCREEN_LINES = 24 };
+static int values_printed;
+
+// Prints a moved value, or only counts its lines.
+static int print_moved(const result *r, bool really) {
+    const char *what = r->mark ? r->mark->subject : format("%s at %s", r->subject, r->detail);
+    const char *line = format("%s:%d: %s", r->file, r->line, what);
+    const char *change = format("%s -> %s", expected_text(r), got_text(r));
+    bool fits = strlen(line) + strlen(change) < 98;
+    if (really) printf(fits ? "%s  %s\n" : "%s\n    %s\n", line, change);
+    values_printed += really;
+    return fits ? 1 : 2;
+}
+
+// Shows the chapter's moved values in so many lines, and at least the first.
+static int print_chapter(outcome run, const tally *chapter, int room) {
+    int used = 0, hidden = 0;
+    FOR_EACH(result, r, run.results) {
+        if (!is_moved(r) || !same(r->file, chapter->file)) continue;
+        if (used && (hidden || used + print_moved(r, false) >= room)) hidden++;
+        else used += print_moved(r, true);
+    }
+    if (hidden) printf("    and %d more in this chapter\n", hidden);
+    return used + (hidden > 0);
+}
+
+// The one broken law to explain: the chosen chapter's first, or else the book's.
+static const result *first_broken_law(outcome run) {
+    const result *first = NULL;
+    FOR_EACH(result, r, run.results) {
+        if (!same(r->kind, "law") || !is_wrong(r)) continue;
+        if (is_chosen(run, r->file)) return r;
+        if (!first) first = r;
+    }
+    return first;
+}
+
+void report_try(outcome run) {
+    const char *every = getenv("ALL"), *lines_used = getenv("LINES_USED");
+    bool all = every && *every;
+    count_results(run, all);
+    const result *broken = all ? NULL : first_broken_law(run);
+    int room =
+        SCREEN_LINES - 2 - (broken ? 7 : 0) - (lines_used ? (int)strtol(lines_used, NULL, 10) : 0);
+    tally_list moved = {0};
+    FOR_EACH(tally, t, chapters)
+        if (t->moved && is_chosen(run, t->file)) PUSH(moved, *t);
+    int shown = 0;
+    for (int i = 0; i < moved.count; i++) {
+        if (all) print_chapter(run, &moved.items[i], INT_MAX);
+        else if (room >= 3 || !i)
+            room -= print_chapter(run, &moved.items[i], room / (moved.count - i));
+        shown += moved.items[i].moved;
+    }
+    int unreached = 0;
+    FOR_EACH(mark, m, run.marks)
+        if (!m->result && is_chosen(run, m->file) && (!unreached++ || all))
+            printf("%s:%d: %s  is no longer reached\n", m->file, m->line, m->subject);
+    if (broken) explain_law(broken);
+    printf("%d value%s moved%s. ", shown, plural(shown),
+           book.moved > shown ? format(", and %d in other chapters", book.moved - shown) : "");
+    say_whether_laws_hold();
+    if (!all &&
+        (values_printed < shown || unreached > 1 || book.total[LAWS] - book.passed[LAWS] > 1))
+        puts("To see every one, add ALL=yes.");
+}
