@@ -26,7 +26,7 @@ grade_exercise() {
     mark=$((status == 0))
     if [[ $status -eq $UNTESTED || $status -eq $NOT_ATTEMPTED && ${#strays[@]} -gt 0 ]]; then mark='' unmarked+=("$1"); fi
     [ $status -ne "$UNTESTED" ] || echo "$label: $file is ${report%%$'\n'*}" >>"$out.needs"
-    [ $status -eq 0 ] || echo "$1: ${report%%:*}" >>"$out.faults"
+    [ "$mark" != 0 ] || echo "$1: ${report%%:*}" >>"$out.faults"
     printf '\nExercise %s, %s\n%s\n' "$2" "${file:-$1}" "$report"
     [ $status -ne 1 ] || ! draw_picture "$out.$1" "$out.$1.wrong.svg" || echo "  picture   $1.wrong.svg"
     [ ${#others[@]} -eq 0 ] || printf '  That is the latest file, so it was marked and this was not: %s\n' "${others[@]}"
@@ -48,7 +48,7 @@ grade_student() {
     [ ${#strays[@]} -eq 0 ] || { printf '\nNot graded:\n' && printf '  %s\n' "${strays[@]}"; } >>"$out.details"
     for stray in "${strays[@]:0:10}"; do echo "$label: $stray."; done >>"$out.needs"
     [ ${#strays[@]} -le 10 ] || echo "$label: the feedback lists $((${#strays[@]} - 10)) more such files." >>"$out.needs"
-    [ ${#unmarked[@]} -eq 0 ] || echo "$label: so the machine gives no mark for ${unmarked[*]}." >>"$out.needs"
+    [ ${#unmarked[@]} -eq 0 ] || echo "$label: so the machine gives no mark for ${unmarked[*]}." | tee "$out.unmarked" >>"$out.needs"
     rm -rf "$out".*/
     printf '%s\t%s%s\n' "${label//\\/\\\\}" "${ids[$1 - 1]}" "$row" >"$out.row"
     printf '[%*d/%d] %2d of %d  %s\n' ${#total} "$1" "$total" $points ${#names[@]} "$label${unmarked[0]:+  (needs you)}"
@@ -109,14 +109,20 @@ wait
 echo $'student\tid\tmarks' >"$scratch/marks.tsv"
 for n in $(seq "$total"); do
     cat "$scratch/$n.row" >>"$scratch/marks.tsv" || refuse "grading ${labels[n - 1]} did not finish"
-    [ ! -s "$scratch/$n.needs" ] || cat "$scratch/$n.needs" >>"$scratch/needs"
 done
 write_results
+
+# A student whose empty marks the teacher has filled in needs no more.
+n=0
+while IFS=$'\t' read -r _ _ whole; do
+    n=$((n + 1))
+    [[ ! -s $scratch/$n.needs || $whole && -e $scratch/$n.unmarked ]] || cat "$scratch/$n.needs" >>"$scratch/needs"
+done <"$scratch/totals.tsv"
 
 printf "\nThe class's mistakes, commonest first:\n"
 sort "$scratch"/*.faults | uniq -c | sort -k1,1nr -k2 | awk '
     /: (missing|not attempted|empty)$/ { idle += $1; next }
-    !/: (unreadable|not tested|too large)$/ { print; listed++ }
+    { print; listed++ }
     END { if (!listed) print "    none"; if (idle) printf "Missing or not attempted: %d of the answers.\n", idle }'
 if [ -s "$scratch/needs" ]; then
     printf '\nThese need you. Type a mark into grades.csv, or rename the file, and grade again:\n'

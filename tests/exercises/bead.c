@@ -36,6 +36,7 @@ TRIALS(200) {
             "the shadow grows with the distance to the post. Project onto a unit vector.");
     MISTAKE("arrow-for-point", NEAR(got, along),
             "that is the arrow bd. The task asks for the point d.");
-    MISTAKE("gravity-x", !NEAR(got, bead) && NEAR(got, slide(bead, post, vec2_of(0, gravity.y))),
+    bool ignores_gravity = NEAR(got, slide(bead, post, vec2_of(0, 0)));
+    MISTAKE("gravity-x", !ignores_gravity && NEAR(got, slide(bead, post, vec2_of(0, gravity.y))),
             "gravity's x part is ignored. It need not point straight down.");
 }

@@ -164,6 +164,7 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
         grade
         has grades.csv student,bead,tension,weigh,total,note '"Ada",0.5,1,0,1.5,"nearly, but"' '"=""007""",1,0,0,1,' '"Cy",1,1,0,2,'
         grep -qF 'Participant 1,"Ada",1.5,' "$class/moodle.csv"
+        never_said mine.c
         grep -qF 'Participant 3,"Cy",2,' "$class/moodle.csv"
         output=$(bsdtar -xOf "$class/feedback.zip" 'Ada*.txt')
         said 'Ada: 1.5 of 3'
