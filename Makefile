@@ -57,7 +57,7 @@ files := $(filter build/%,$(MAKECMDGOALS))
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 
 # Each of these uses only what those before it define.
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk
@@ -65,7 +65,7 @@ rules := $(tangle_rules) book/runtime/runtime.mk book/verdict/verdict.mk book/we
     book/live/live.mk book/classroom/classroom.mk book/make/release.mk book/make/lint.mk \
     $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
-make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) $(addprefix -f ,$(1))
+make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(jobs)) $(addprefix -f ,$(1))
 tangle = $(call make_with,$(tangle_rules)) tangle$(if $(filter $@,$(lenient_goals)),-if-possible)
 
 # Tangling decides which files exist, so a goal's own rules are read afresh after it.

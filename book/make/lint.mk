@@ -1,6 +1,7 @@
 # Each kind of source meets its usual linter. The chapters' C is linted as tangled/ has it.
 
-find_sources = $(shell find $(1) -name node_modules -prune -o -path book/html -prune -o -name teacher -prune -o -type f \( $(2) \) -print)
+# Every goal reads this file, and only one should pay for the search.
+find_sources = $(if $(filter lint%,$(MAKECMDGOALS)),$(shell find $(1) -name node_modules -prune -o -path book/html -prune -o -name teacher -prune -o -type f \( $(2) \) -print))
 handwritten_c := $(call find_sources,tests figures book,-name '*.[ch]')
 tangled_c := $(call find_sources,tangled,-name '*.[ch]')
 lint_flags = $(standard) $(warnings) -Werror $(exact_arithmetic) \

@@ -10,7 +10,8 @@
 static char *output_of(const char *stage, strings arguments, const char *input,
                        const char *advice) {
     char **command = allocate(sizeof *command * (size_t)(arguments.count + 2));
-    command[0] = format("%s/%s", getenv("NOWEB"), stage);
+    const char *folder = getenv("NOWEB");
+    command[0] = format("%s/%s", folder ? folder : "$NOWEB", stage);
     for (int i = 0; i < arguments.count; i++) command[i + 1] = arguments.items[i];
     int ends[2];
     fflush(stdout);

@@ -27,7 +27,22 @@ local function numbered(number, title)
   return number and util.inlines { pandoc.Span(number, { class = "number" }), " ", title } or title
 end
 
+-- Any change to the weave itself makes every page again.
+local weave = pandoc.sha1(pandoc.pipe("sh", { "-c", "cat book/weave/*.*" }, "") .. tostring(PANDOC_VERSION))
+
 local filter = {}
+
+---Highlighting is most of a page's time, and a tweak changes few listings, so each is kept.
+function filter.CodeBlock(block)
+  local path = "build/stamps/" .. pandoc.sha1(weave .. tostring(block))
+  local output = util.read(path)
+  if output then return raw(output) end
+  -- pandoc gives each line an id and an empty link, which a screen reader would read out.
+  output = pandoc.write(pandoc.Pandoc { block }, "html5", { wrap_text = "none" })
+  output = output:gsub('<a href="#cb[%d-]+"[^>]*></a>', ""):gsub(' id="cb[%d-]+"', ""):gsub("<pre", '<pre tabindex="0"')
+  util.write(path, output)
+  return raw(output)
+end
 
 function filter.Header(header)
   return pandoc.Header(header.level, numbered(header.attributes.number, header.content), { id = header.identifier })
@@ -85,9 +100,6 @@ local function contents(pages, open)
   return lists
 end
 
--- Any change to the weave itself makes every page again.
-local weave = pandoc.pipe("sh", { "-c", "cat book/weave/*" }, "") .. tostring(PANDOC_VERSION)
-
 ---@param pages Page[]
 ---@param index integer of the page; 0 is the cover
 ---@param about table
@@ -108,8 +120,6 @@ local function render(pages, index, about)
   local body = page and blocks.compose(page) or { pandoc.Div(contents(pages), { class = "full-contents" }) }
   local options = { template = template, html_math_method = "mathml", wrap_text = "none" }
   local output = pandoc.write(pandoc.Pandoc(pandoc.Div(body):walk(filter).content, slots), "html5", options)
-  -- pandoc gives each line of code an empty link, which a screen reader would read out.
-  output = output:gsub('<a href="#cb[%d-]+"[^>]*></a>', ""):gsub("<pre", '<pre tabindex="0"')
   return listings.restore(output, page and page.inserts, insert_markup)
 end
 
