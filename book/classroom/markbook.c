@@ -19,15 +19,15 @@ typedef struct {
     const char *edit;  // "" if there is none
 } cell;
 
-static LIST(cell *) cells;
+enum { MOST_CELLS = 200000 };
+static cell cells[MOST_CELLS];
+static int cell_count;
 static csv_row exercises, own_columns;
 
 static cell *cell_at(const char *student, const char *column) {
-    ENTRY key = {format("%s\n%s", student, column), allocate(sizeof(cell))};
-    const ENTRY *entry = hsearch(key, ENTER);
-    if (!entry) fail("grades.csv", 0, "it is over the limit of 200,000 cells");
-    cell *c = entry->data;
-    if (!c->student) PUSH(cells, (*c = (cell){student, column, .edit = ""}, c));
+    if (cell_count == MOST_CELLS) fail("grades.csv", 0, "it is over the limit of 200,000 cells");
+    cell *c = hsearch((ENTRY){format("%s\n%s", student, column), &cells[cell_count]}, ENTER)->data;
+    if (!c->student) cells[cell_count++] = (cell){student, column, .edit = ""};
     return c;
 }
 
@@ -131,7 +131,8 @@ static FILE *create(const char *scratch, const char *name) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 4 || !hcreate(200000)) fail("markbook", 0, "it needs two folders and an exercise");
+    if (argc < 4 || !hcreate(2 * (size_t)MOST_CELLS))
+        fail("markbook", 0, "it needs two folders and an exercise");
     const char *scratch = argv[2], *path = format("%s/.grading/cells.tsv", argv[1]);
     char **row = allocate(sizeof *row * (size_t)(argc + 2));
     for (int i = 3; i < argc; i++) PUSH(exercises, argv[i]);
@@ -160,10 +161,10 @@ int main(int argc, char **argv) {
     if (fclose(grades) != 0 || fclose(totals) != 0) fail("grades.csv", 0, "cannot write it");
 
     FILE *table = tsv_begin("student\tcolumn\tmachine\twritten\tedit");
-    FOR_EACH(cell *, c, cells)
-        if ((*c)->written)
-            tsv_write(table, "%s\t%s\t%s\t%s\t%s\n", (*c)->student, (*c)->column, (*c)->machine,
-                      *(*c)->edit ? (*c)->edit : (*c)->written, (*c)->edit);
+    for (const cell *c = cells; c < cells + cell_count; c++)
+        if (c->written)
+            tsv_write(table, "%s\t%s\t%s\t%s\t%s\n", c->student, c->column, c->machine,
+                      *c->edit ? c->edit : c->written, c->edit);
     tsv_end(format("%s/cells.tsv", scratch));
     return fflush(stdout) != 0;
 }
