@@ -42,7 +42,7 @@ $(kit)/library.a: $(wildcard $(classroom_library)/*.[ch])
 	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
-judge_sources := $(patsubst %,book/classroom/%.c,judge child inputs picture) book/runtime/canvas.c $(wildcard figures/*.c)
+judge_sources := $(patsubst %,book/classroom/%.c,judge child inputs picture) book/runtime/canvas.c $(scene_sources)
 $(room)/checkers/%: tests/exercises/%.c $(judge_sources:%.c=$(room)/obj/%.o) build/host/runtime.a $(kit)/library.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) $^ $(libraries) -o $(into_target)

@@ -22,7 +22,8 @@ cp book/classroom/first-steps.md "$copy/README.md"
 INTO=$copy pandoc --from markdown --lua-filter book/classroom/student-chapters.lua </dev/null >/dev/null
 mkdir "$copy/.originals/chapters"
 cp "$copy"/chapters/*.nw "$copy/.originals/chapters"
-: >"$copy/.originals/shipped"
+(cd "$copy" && find . -type f -exec cksum {} + | sort | cksum) >"$scratch/shipped"
+mv "$scratch/shipped" "$copy/.originals"
 
 echo 'Building the student edition...'
 env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u EDITION "$MAKE" -C "$copy" check book >"$scratch/log" 2>&1 ||

@@ -21,7 +21,7 @@ book/html/live.js: always
 
 ifdef live_tests
 live_objects := $(patsubst %.c,build/live/obj/%.o,$(live_tests:%=build/live/%.c) book/live/host.c \
-    $(patsubst %,book/runtime/%.c,expect text value) $(sort $(wildcard figures/*.c build/c/lib/*.c)))
+    $(patsubst %,book/runtime/%.c,expect text value) $(scene_sources) $(sort $(wildcard build/c/lib/*.c)))
 
 # A file:// page may neither fetch a module nor import a script, so all goes into one plain script.
 build/live/live.js: build/live/module.gz $(wildcard book/live/*.js)

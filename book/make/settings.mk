@@ -12,6 +12,7 @@ warnings := -Wall -Wextra -Wpedantic -Werror=implicit-function-declaration
 exact_arithmetic := -ffp-contract=off
 compile = $(CC) $(standard) $(warnings) $(CPPFLAGS) $(CFLAGS) $(exact_arithmetic)
 runtime_includes := -Ibook/runtime -Ifigures
+scene_sources := figures/labels.c figures/scene.c
 libraries := -lm $(if $(findstring darwin,$(MAKE_HOST)),-liconv)
 export MAKE
 

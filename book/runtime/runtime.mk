@@ -13,7 +13,8 @@ build/run/%: build/obj/build/c/tests/%.o $(library_objects) build/obj/runtime.a
 	@mkdir -p $(@D)
 	@$(compile) $(LDFLAGS) $^ $(cunit) $(libraries) -o $(into_target)
 
-build/obj/runtime.a: $(call objects_of,book/runtime/*.c figures/*.c)
+# The two left out are what an older handout leaves behind, under a newer one.
+build/obj/runtime.a: $(call objects_of,book/runtime/*.c $(filter-out %/canvas.c %/controls.c,$(wildcard figures/*.c)))
 	@$(archive)
 
 .PHONY: programs

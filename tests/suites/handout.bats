@@ -83,3 +83,16 @@ solutions_in() {
     run make exercise NAME=chase
     succeeded
 }
+
+@test "a newer handout unpacked over an older one is the one that runs" {
+    ROOT=$PWD enter_copy
+    replace tests/exercises/chase.c 'Draw the two points.' 'An older hint.'
+    echo 'void canvas_put(void) {}' >figures/canvas.c
+    echo older >.originals/shipped
+    run make hint
+    said 'An older hint.'
+    tar -xf "$BATS_FILE_TMPDIR"/teacher/build/*-students.tar.gz --strip-components 1
+    run make hint check html
+    succeeded
+    said 'Draw the two points.'
+}

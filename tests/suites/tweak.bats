@@ -5,7 +5,8 @@ load common
 one=chapters/01-vectors.nw
 two=chapters/02-construction.nw
 
-setup() { enter_copy; }
+# The chapters as they stand are the originals, even if they are not yet committed.
+setup() { enter_copy && rm -rf .originals && make tangle; }
 tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"; }
 
 @test "check fails on a tweak, shows the first value that moved, and names try" {
