@@ -72,7 +72,7 @@ tangle = $(call make_with,$(tangle_rules)) tangle$(if $(filter $@,$(lenient_goal
 $(goals) $(files): | $(filter setup,$(MAKECMDGOALS))
 	@sh book/make/needs.sh require $@
 	+@sh book/make/alone.sh '$(tangle)$(if $(filter tangle,$@),, && $(call make_with,$(rules)) $@)'
-	@$(if $(filter run debug,$@),bash book/classroom/run.sh $@)
+	@$(if $(filter run debug,$@),ANSWER_CC='$(or $(HOST_CC),$(CC))' bash book/classroom/run.sh $@)
 
 watch: | $(filter setup,$(MAKECMDGOALS))
 	+@MAKE='$(MAKE)' exec sh book/make/watch.sh

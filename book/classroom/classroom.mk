@@ -29,7 +29,7 @@ grade: $(classroom) $(room)/no-forks.bpf $(room)/markbook
 handout: check
 	@sh book/classroom/handout.sh
 
-export HOST_CC
+export ANSWER_CC = $(HOST_CC)
 
 # While a chapter's edit keeps the library from compiling, the last one that did stays in use.
 $(kit)/library.a: $(wildcard $(classroom_library)/*.[ch])
@@ -68,9 +68,9 @@ $(kit)/%.starter: | $(kit)/library.a
 # With the first, a variable that was given no value spoils the result under either compiler. With
 # the second, a comment may be in any encoding.
 $(kit)/flags: always | $(kit)/library.a
-	@[ "$$(sed 1d $@ 2>/dev/null)" = "$$HOST_CC" ] || { for flag in -ftrivial-auto-var-init=pattern -Winvalid-utf8; do \
+	@[ "$$(sed 1d $@ 2>/dev/null)" = "$$ANSWER_CC" ] || { for flag in -ftrivial-auto-var-init=pattern -Winvalid-utf8; do \
 	    ! $(HOST_CC) -Werror $$flag -E - </dev/null >/dev/null 2>&1 || printf '%s ' $$flag; done | sed 's/-W/-Wno-/' && \
-	    printf '\n%s\n' "$$HOST_CC"; } >$@
+	    printf '\n%s\n' "$$ANSWER_CC"; } >$@
 
 $(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,prepare slips tokens) \
         $(filter-out %/main.c,$(wildcard book/tangle/*.c))) build/host/runtime.a | $(kit)/library.a

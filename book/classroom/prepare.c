@@ -35,7 +35,7 @@ static char *tangled(char *path, const char *text, const char *name, web *chunks
     root_list roots = find_roots(*chunks, name);
     FOR_EACH(root, file, roots) file->sources.count = 0;
     file_list files =
-        noweb_tangle(filtered_markup(*chunks, roots, (mark_list){0}, keep_lines), keep_lines);
+        noweb_tangle(path, filtered_markup(*chunks, roots, (mark_list){0}, keep_lines), keep_lines);
     return format("%s", files.count ? files.items[0].text : "");
 }
 

@@ -3,7 +3,7 @@
 
 room=build/classroom
 kit=$PWD/$room/kit
-export LC_ALL=C CC=${HOST_CC:-cc}
+export LC_ALL=C CC=${ANSWER_CC:-cc}
 
 refuse() { printf 'make %s: %s\n' "${goal:-grade}" "$1" >&2 && exit 1; }
 

@@ -50,8 +50,8 @@ char *noweb_markup(strings files, bool minds_prose) {
                        : format("%s", "");
 }
 
-file_list noweb_tangle(const char *markup, bool keep_lines) {
-    const char *input = keep_lines ? "lines.markup" : "plain.markup";
+file_list noweb_tangle(const char *name, const char *markup, bool keep_lines) {
+    const char *input = format("%s.markup", name);
     write_file(format(CLEAN_COPIES "/%s", input), markup);
     strings arguments = {(char *[]){"-t", "-L#line %L \"%F\"%N"}, keep_lines ? 2 : 0};
     char *bundle = output_of("nt", arguments, input, "it could not tangle the chunks");

@@ -20,7 +20,8 @@ typedef struct {
 } tangled_file;
 typedef LIST(tangled_file) file_list;
 char *noweb_markup(strings files, bool minds_prose);
-file_list noweb_tangle(const char *markup, bool keep_lines);
+// The markup is saved under that name, which no other process may be using.
+file_list noweb_tangle(const char *name, const char *markup, bool keep_lines);
 
 // web.c: what `markup` reports. A line of code keeps each use as USE, the name, then USE_END.
 #define USE "\n@use "

@@ -108,6 +108,7 @@ both() {
 @test "each beginner's slip gets its sentence beside the compiler's" {
     bead 'vec2 wire = post - bead; return wire;'
     both 'answers/bead.c:4: C cannot subtract vectors with -. Write vec2_sub(a, b)' 'invalid operands'
+    said 'binary expression' # clang's words, so it really was the second
     bead 'return vec2_sub(post, bead) * 2;'
     both 'vec2_scale'
     bead 'return vec2_of(abs(post.x - bead.x), 1/2 * gravity.y * 1/2);' '#include <stdlib.h>'

@@ -171,7 +171,7 @@ answer() {
 @test "a compiler that was killed is not remembered as a verdict" {
     mkdir answers
     cp chapters/solutions/chase.nw answers/
-    HOST_CC=false run bash book/classroom/exercise.sh exercise
+    ANSWER_CC=false run bash book/classroom/exercise.sh exercise
     said '[ ] chase'
     run make exercise
     said '[x] chase'

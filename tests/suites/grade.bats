@@ -32,7 +32,7 @@ setup_file() {
     hand_in greedy 'for (;;) memset(malloc(1 @<< 20), 1, 1 @<< 20);'
     hand_in typo 'return huntr;'
     hand_in reversed 'return vec2_add(hunter, vec2_scale(vec2_normalize(vec2_sub(hunter, prey)), stride));'
-    hand_in own-tests 'return hunter;'
+    hand_in own-tests 'return prey;'
     # In the sandbox the first two pass, and the third cannot compile.
     hand_in sees-nothing "if (fopen(\"$PWD/chapters/solutions/chase.nw\", \"r\") ||
         fopen(\"$CLASS/plain1/answers/chase.nw\", \"r\")) return hunter; $right"
