@@ -83,8 +83,10 @@ $(if $(wildcard tests/test.mk),,$(if $(filter test lint mutants bench,$(MAKECMDG
 setup:
 	@sh book/make/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)
 
+# With no compiler or no room there is no lock either, and it must work all the same.
+clean: remove := rm -rf build book/html book/workbook.pdf figures/rendered
 clean:
-	@$$(ls build/lock 2>/dev/null) rm -rf build book/html book/workbook.pdf figures/rendered
+	@sh book/make/alone.sh '$(remove)' 2>/dev/null || $(remove)
 
 help:
 	@sed -n 's/^[a-z_]*goals += \([a-z-]*\) *## /\1|/p' Makefile | \
