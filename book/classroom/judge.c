@@ -183,7 +183,8 @@ int main(int argc, char **argv) {
     const char *declaration = format("%s %s(%s)", type, name, parameters(false));
     if (same(mode, "judge") && argc > 3) return folder = argv[2], judge(argv + 3);
     if (same(mode, "call")) print_call(type, name, declaration);
-    else if (same(mode, "declaration")) printf("%s;\n", declaration);
+    else if (same(mode, "declaration"))
+        printf("#line 1 \"the task asks for %s\"\n%s;\n", declaration, declaration);
     else
         for (const char *const *hint = hints; *hint; hint++) puts(*hint);
     return fflush(stdout) != 0;
