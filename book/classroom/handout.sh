@@ -10,7 +10,7 @@ mkdir -p "$copy/chapters" "$copy/.originals"
 belongs() {
     ls Makefile chapters/README.md figures/README.md figures/*.[ch] figures/*.gp
     find book/make book/tangle book/runtime book/verdict book/weave book/page book/live book/classroom \
-        book/lab book/lab/build book/lab/page book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
+        book/lab book/lab/engine book/lab/page book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
         grep -E '\.([ch]|mk|sh|lua|js|json|css|html|tex|txt|yaml)$'
     sh book/classroom/read-files.sh
 }

@@ -6,8 +6,8 @@
 set -eu
 export LC_ALL=C
 out=book/html/lab draft=build/lab/draft
-compiler=$(cd book/lab && cat package-lock.json pack.js compiler-licence.txt build/compiler*.js build/files.js build/worker.js | cksum)
-scripts=$(cat book/lab/package-lock.json book/lab/bundle.sh book/lab/build/*.js book/lab/page/*.* book/live/*.js | cksum)
+compiler=$(cd book/lab && cat package-lock.json pack.js compiler-licence.txt engine/compiler*.js engine/files.js engine/worker.js | cksum)
+scripts=$(cat book/lab/package-lock.json book/lab/bundle.sh book/lab/engine/*.js book/lab/page/*.* book/live/*.js | cksum)
 is_made() { [ -f "$out/$1.js" ] && [ "$(cat "$out/$1.sum" 2>/dev/null)" = "$2" ]; }
 
 if is_made compiler "$compiler" && is_made workshop "$scripts"; then exit; fi
@@ -19,12 +19,12 @@ keep() { mv "$draft"/* "$out" && echo "$2" >"$out/$1.sum"; }
 rm -rf $draft && mkdir -p $draft $out
 
 if ! is_made compiler "$compiler"; then
-    bundle book/lab/build/compiler.worker.js --define:import.meta.url='"file:///"' '--external:node:*' --outfile=build/lab/compiler.txt
+    bundle book/lab/engine/compiler.worker.js --define:import.meta.url='"file:///"' '--external:node:*' --outfile=build/lab/compiler.txt
     node book/lab/pack.js $draft build/lab/compiler.txt
     rm -f $out/compiler*
     keep compiler "$compiler"
 fi
-bundle book/lab/build/runner.worker.js --outfile=build/lab/runner.txt
+bundle book/lab/engine/runner.worker.js --outfile=build/lab/runner.txt
 echo 'import runner from "./build/lab/runner.txt"; import { openWorkshop } from "./book/lab/page/workshop.js";' \
     'labParts.workshop = (...all) => openWorkshop(runner, ...all);' | bundle --loader:.css=text --outfile=$draft/workshop.js
 bundle book/lab/page/store-frame.js --outfile=$draft/store-frame.js

@@ -1,10 +1,10 @@
 // The reader's work as files: a zip that `make grade` marks, and a tweaked chapter.
 import { unzipSync, zipSync } from "fflate";
 import { element } from "../../live/dom.js";
-import { fileOf, MOST_BYTES } from "../build/answer.js";
-import { Book } from "../build/book.js";
-import { decode, encode } from "../build/files.js";
-import { Layout } from "../build/listings.js";
+import { fileOf, MOST_BYTES } from "../engine/answer.js";
+import { Book } from "../engine/book.js";
+import { decode, encode } from "../engine/files.js";
+import { Layout } from "../engine/listings.js";
 import { isWork } from "./store.js";
 import { editsOf } from "./tweaks.js";
 import { replaceWork, tell } from "./widgets.js";
@@ -41,8 +41,8 @@ function unpack(zip) {
 export class Archive {
   /**
    * @param {import("./store.js").Store} store
-   * @param {import("../build/toolchain.js").Toolchain} tools
-   * @param {import("../build/listings.js").Listing[]} listings
+   * @param {import("../engine/toolchain.js").Toolchain} tools
+   * @param {import("../engine/listings.js").Listing[]} listings
    */
   constructor(store, tools, listings) {
     this.store = store;

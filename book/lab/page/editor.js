@@ -8,7 +8,7 @@ import { tags } from "@lezer/highlight";
 import { element } from "../../live/dom.js";
 import { tell } from "./widgets.js";
 
-/** @typedef {import("../build/log.js").Message} Message */
+/** @typedef {import("../engine/log.js").Message} Message */
 
 const MOST_CHARACTERS = 1 << 17;
 

@@ -1,8 +1,8 @@
 // A code exercise: its editor, Check and Hint.
 import { all, element } from "../../live/dom.js";
 import { Picture } from "../../live/picture.js";
-import { Checker } from "../build/answer.js";
-import { messagesIn } from "../build/log.js";
+import { Checker } from "../engine/answer.js";
+import { messagesIn } from "../engine/log.js";
 import { Editor } from "./editor.js";
 import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
 
@@ -42,7 +42,7 @@ export class Exercise {
   /**
    * @param {HTMLElement} place
    * @param {import("./store.js").Store} store
-   * @param {import("../build/toolchain.js").Toolchain} tools
+   * @param {import("../engine/toolchain.js").Toolchain} tools
    */
   constructor(place, store, tools) {
     this.place = place;
@@ -121,7 +121,7 @@ export class Exercise {
     const verdict = await this.checker
       .check(text)
       .catch(
-        (error) => /** @type {import("../build/answer.js").Verdict} */ ({ text: `not tested: ${error.message}\n` }),
+        (error) => /** @type {import("../engine/answer.js").Verdict} */ ({ text: `not tested: ${error.message}\n` }),
       );
     if (this.judged !== text) return;
     const [first, ...rest] = verdict.text.trimEnd().split("\n");

@@ -6,7 +6,7 @@ const MOST_SHOWN = 1 << 16;
 
 /**
  * @param {string} text
- * @param {import("../build/listings.js").Layout} layout
+ * @param {import("../engine/listings.js").Layout} layout
  * @returns {(string | HTMLElement)[]}
  */
 export function withLinks(text, layout) {
@@ -21,7 +21,7 @@ export function withLinks(text, layout) {
   );
 }
 
-/** @type {(text: string, layout: import("../build/listings.js").Layout) => string} */
+/** @type {(text: string, layout: import("../engine/listings.js").Layout) => string} */
 export const inWords = (text, layout) => element("p", {}, ...withLinks(text, layout)).textContent ?? "";
 
 export class Report {
@@ -29,7 +29,7 @@ export class Report {
 
   /**
    * @param {{headline: string, isGood: boolean, text: string, printed: string}} what
-   * @param {import("../build/listings.js").Layout} layout
+   * @param {import("../engine/listings.js").Layout} layout
    */
   show({ headline, isGood, text, printed }, layout) {
     this.root.className = `lab report ${isGood ? "good" : "bad"}`;

@@ -1,6 +1,6 @@
 // What every page loads: the saved work and the controls. The editor comes when it is needed.
 import { all, element } from "../../live/dom.js";
-import { loadPart } from "../build/parts.js";
+import { loadPart } from "../engine/parts.js";
 // @ts-expect-error: esbuild makes it text
 import styles from "./lab.css";
 import { showMyWork } from "./my-work.js";

@@ -4,7 +4,7 @@ import { element } from "../../live/dom.js";
 
 /**
  * @typedef {object} Kinds
- * @property {import("../build/listings.js").Edit} listing
+ * @property {import("../engine/listings.js").Edit} listing
  * @property {import("../../live/machine.js").Point & {file: string}} point
  * @property {{text?: string, passed?: boolean, hints?: number}} answer
  * @property {{label: string, before: [string, unknown][]}} undo

@@ -1,16 +1,16 @@
 // The reader's edits of the listings: their editors, and running them.
 import { all, element } from "../../live/dom.js";
-import { Book, Failure } from "../build/book.js";
-import { messagesIn, tidied } from "../build/log.js";
-import { runBook } from "../build/run.js";
-import { Layout, placeEdits } from "../build/listings.js";
+import { Book, Failure } from "../engine/book.js";
+import { messagesIn, tidied } from "../engine/log.js";
+import { runBook } from "../engine/run.js";
+import { Layout, placeEdits } from "../engine/listings.js";
 import { Editor } from "./editor.js";
 import { inWords, Report } from "./report.js";
 import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
 
 /**
- * @typedef {import("../build/listings.js").Listing} Listing
- * @typedef {import("../build/listings.js").Texts} Texts
+ * @typedef {import("../engine/listings.js").Listing} Listing
+ * @typedef {import("../engine/listings.js").Texts} Texts
  * @typedef {{texts: Texts, points: string, text: string, state: "busy" | "ran" | "failed"}} Attempt
  */
 
@@ -49,7 +49,7 @@ export class Tweaks {
   /**
    * @param {import("../../live/chapter.js").Chapter} chapter
    * @param {import("./store.js").Store} store
-   * @param {import("../build/toolchain.js").Toolchain} tools
+   * @param {import("../engine/toolchain.js").Toolchain} tools
    * @param {Listing[]} listings the book's
    * @param {string} file this page's chapter
    */
@@ -274,7 +274,7 @@ export class Tweaks {
 
   /**
    * @param {Layout} layout
-   * @returns {import("../build/code.js").Page}
+   * @returns {import("../engine/code.js").Page}
    */
   pageIn(layout) {
     return {
@@ -305,7 +305,7 @@ export class Tweaks {
     /** @type {(text: string, state: Attempt["state"]) => void} */
     const say = (text, state) => ((this.attempt = { texts, points, text, state }), this.refresh());
 
-    /** @type {import("../build/run.js").Watcher["conclude"]} */
+    /** @type {import("../engine/run.js").Watcher["conclude"]} */
     const conclude = (headline, errors, values = "", isLast = true) => {
       const log = tidied(book.warnings) + errors;
       const place = this.places.get(origin ?? [...this.open.keys()][0]);

@@ -1,9 +1,9 @@
 // The part of the lab that is loaded when a reader first edits, or comes to an exercise.
 import { gunzipSync } from "fflate";
 import { all } from "../../live/dom.js";
-import { listingsOf } from "../build/listings.js";
-import { loadPart } from "../build/parts.js";
-import { Toolchain } from "../build/toolchain.js";
+import { listingsOf } from "../engine/listings.js";
+import { loadPart } from "../engine/parts.js";
+import { Toolchain } from "../engine/toolchain.js";
 import { Archive } from "./archive.js";
 import { Exercise } from "./exercise.js";
 import { Tweaks } from "./tweaks.js";
