@@ -11,15 +11,15 @@ goals += check     ## verify every worked value, law, formula and solution
 goals += try       ## after a tweak, show what you changed and what moved [CHAPTER=2] [ALL=yes]
 goals += accept    ## write the computed values into the // => comments that you added [CHAPTER=2]
 plain_goals += watch ## run try, and html if its tools are there, on each save [CHAPTER=2]
-goals += exercise  ## test the first unsolved exercise [CHAPTER=2 or NAME="bead tension"] [AS=c]
-goals += hint      ## the next hint for that exercise [NAME=bead]
-goals += run       ## run an answer, and show all that it prints [NAME=bead]
-goals += debug     ## open gdb in an answer or a chapter [NAME=bead or CHAPTER=2]
-goals += reset     ## start an exercise again, or undo a tweak, with a backup: NAME=bead or CHAPTER=2
+goals += exercise  ## test the first unsolved exercise [CHAPTER=2 or NAME="2.3 2.4"] [AS=c]
+goals += hint      ## the next hint for that exercise [NAME=2.3]
+goals += run       ## run an answer, and show all that it prints [NAME=2.3]
+goals += debug     ## open gdb in an answer or a chapter [NAME=2.3 or CHAPTER=2]
+goals += reset     ## start an exercise again, or undo a tweak, with a backup: NAME=2.3 or CHAPTER=2
 goals += handout   ## a zip and a tar.gz for students, with no solutions and no lesson plans
-goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="bead tension"]
-goals += programs  ## build/bin/pendulum, ground, project and ball
-goals += play      ## the pinball game in a window; it alone needs SDL2
+goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="2.3 2.4"]
+goals += programs  ## the book's command-line programs, in build/bin/
+goals += play      ## the book's game in a window; it alone needs SDL2
 goals += tangle    ## refresh tangled/ only
 goals += test      ## check, and every other test [SUITES="check book"]
 goals += lint      ## the compilers' warnings, the linters and the formatter
@@ -40,6 +40,7 @@ as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
 export CHOSEN_NAME := $(call as_typed,NAME)
 export CHOSEN_CHAPTER := $(call as_typed,CHAPTER)
 export CHOSEN_FORM := $(call as_typed,AS)
+export CHOSEN_COURSE := $(call as_typed,COURSE)
 export CHOSEN_CLASS := $(call as_typed,CLASS)
 export CHOSEN_SANDBOX := $(call as_typed,SANDBOX)
 lenient_goals += $(if $(CHOSEN_CHAPTER),,debug)
@@ -51,7 +52,7 @@ $(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade)
 $(call taken_by,NAME,exercise hint run debug reset grade)
 
 .DEFAULT_GOAL := book
-# A file under build/ may be asked for too, as in make build/run/02-construction.
+# A file under build/ may be asked for too, as in make build/run/01-name.
 files := $(filter build/%,$(MAKECMDGOALS))
 .PHONY: $(goals) $(plain_goals) $(files)
 # Goals run in the order given, so `make -j clean check` is safe. Each is parallel inside.
@@ -61,21 +62,21 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 
 # Each of these uses only what those before it define.
-tangle_rules := book/make/settings.mk book/tangle/tangle.mk
+tangle_rules := book/make/settings.mk book/tangle/tangle.mk book/course/course.mk
 rules := $(tangle_rules) book/runtime/runtime.mk book/verdict/verdict.mk book/weave/weave.mk \
     book/live/live.mk book/classroom/classroom.mk book/lab/lab.mk \
     book/make/release.mk book/make/lint.mk \
     $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
 make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(jobs)) $(addprefix -f ,$(1))
-tangle = $(call make_with,$(tangle_rules)) tangle$(if $(filter $@,$(lenient_goals)),-if-possible)
+tangle = $(call make_with,$(tangle_rules)) course$(if $(filter $@,$(lenient_goals)),-if-possible)
 
 # Tangling decides which files exist, so a goal's own rules are read afresh after it.
 $(goals) $(files): | $(filter setup,$(MAKECMDGOALS))
 	@sh book/make/needs.sh require $@
 	+@sh book/make/alone.sh '$(tangle)$(if $(filter tangle,$@),, && $(call make_with,$(rules)) $@)'
 	@$(if $(filter run debug,$@),ANSWER_CC='$(or $(HOST_CC),$(CC))' bash book/classroom/run.sh $@)
-	@$(if $(filter play,$@),build/pinball)
+	@$(if $(filter play,$@),build/play)
 
 watch: | $(filter setup,$(MAKECMDGOALS))
 	+@MAKE='$(MAKE)' exec sh book/make/watch.sh

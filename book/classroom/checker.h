@@ -2,8 +2,6 @@
 #ifndef CHECKER_H
 #define CHECKER_H
 
-#include "ground.h"
-#include "pendulum.h"
 #include "workbook.h"
 
 // ANSWER(result type, name, (type, parameter), ...); declares the student's function. It takes up
@@ -19,8 +17,8 @@
     }                                                                                              \
     extern int takes_a_semicolon
 
-// For a task that vec2_toolbox.h would give away: an answer that includes it does not compile.
-#define WITHOUT_TOOLBOX bool judge_withholds_toolbox = true
+// For a task that a header would give away: an answer that includes it does not compile.
+#define WITHHOLD(header, guard) struct judge_header judge_withheld = {header, #guard}
 
 #define HINTS(...) const char *const hints[] = {__VA_ARGS__, NULL}
 
@@ -64,29 +62,31 @@ typedef struct {
     const char *name;
     const void *bytes;
     size_t size;
-    enum {
-        JUDGE_OTHER,
-        JUDGE_DOUBLE,
-        JUDGE_FLOAT,
-        JUDGE_BOOL,
-        JUDGE_VEC2,
-        JUDGE_PENDULUM,
-        JUDGE_GROUND,
-        JUDGE_BALL,
-        JUDGE_WORLD
-    } kind;
+    // Either may be NULL: a type is then shown as a list of numbers, or left out of the picture.
+    struct judge_type {
+        const char *(*show)(const void *bytes);
+        void (*draw)(const void *bytes, const char *name);
+    } type;
 } judge_input;
 
 // clang-format off
-#define AS_INPUT(type, name) {#name, &(name), sizeof(type), _Generic(name, double: JUDGE_DOUBLE, \
-    float: JUDGE_FLOAT, bool: JUDGE_BOOL, vec2: JUDGE_VEC2, pendulum: JUDGE_PENDULUM, \
-    ground_line: JUDGE_GROUND, ground_ball: JUDGE_BALL, ground_world: JUDGE_WORLD, default: JUDGE_OTHER)}
+#define JUDGE_TYPE(type, show, draw) type: (struct judge_type){show, draw},
+#define AS_INPUT(type, name) {#name, &(name), sizeof(type), _Generic(name, \
+    JUDGE_TYPE(double, judge_show_double, NULL) \
+    JUDGE_TYPE(float, judge_show_float, NULL) \
+    JUDGE_TYPE(bool, judge_show_bool, NULL) \
+    JUDGE_TYPE(vec2, judge_show_vec2, judge_draw_vec2) \
+    JUDGE_BOOK_TYPES default: (struct judge_type){NULL, NULL})}
 // clang-format on
+
+struct judge_header {
+    const char *name, *guard;
+};
 
 extern const char *const judge_signature[];
 extern const char *const hints[];
 extern const int trial_count;
-extern bool judge_withholds_toolbox;
+extern struct judge_header judge_withheld;
 void run_trial(int trial);
 void call_answer(const judge_input *given, void *result, size_t size);
 void judge_require(const char *what, value got, value expected, double tolerance);
@@ -96,9 +96,35 @@ bool values_near(value got, value expected, double tolerance);
 // inputs.c and picture.c
 const char *judge_show(value v);
 const char *judge_show_input(const judge_input *input);
+const char *judge_show_double(const void *bytes);
+const char *judge_show_float(const void *bytes);
+const char *judge_show_bool(const void *bytes);
+const char *judge_show_vec2(const void *bytes);
+void judge_draw_vec2(const void *bytes, const char *name);
 void judge_arrow(const char *name, vec2 start);
 void judge_begin_picture(void);
 const char *judge_end_picture(const judge_input *inputs, const char *what, value got,
                               value expected);
+
+// For showing and drawing the book's own types. The anchor is where an arrow starts by default.
+#define JUDGE_MEMBER(whole, name)                                                                  \
+    format("\n                ." #name " = %s", judge_show(VALUE((whole)->name)))
+vec2 judge_keep_in_view(vec2 point);
+void judge_draw_cause(vec2 start, vec2 reach, const char *name);
+void judge_suggest_anchor(vec2 point);
+void judge_fix_anchor(vec2 point);  // no later suggestion moves it
+
+// A book may have this header, and define there:
+//   JUDGE_BOOK_TYPES   a JUDGE_TYPE for each of its types
+//   JUDGE_JOINED       pairs of parameters between which a line is drawn, as "a-b from-to"
+#if __has_include("for-checkers.h")
+#include "for-checkers.h"
+#endif
+#ifndef JUDGE_BOOK_TYPES
+#define JUDGE_BOOK_TYPES
+#endif
+#ifndef JUDGE_JOINED
+#define JUDGE_JOINED ""
+#endif
 
 #endif

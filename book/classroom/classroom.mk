@@ -5,7 +5,8 @@ kit := $(room)/kit
 # A handout carries the library as it was printed, so that no tweak can change a verdict.
 classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
-classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -I$(kit)/lib -Ibook/classroom $(runtime_includes)
+classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -I$(kit)/lib -Ibook/classroom -Ichapters $(runtime_includes)
+book_header := $(wildcard chapters/for-checkers.h)
 kit_for = $(addprefix $(kit)/,prepare markup nt compile.sh locate.sh flags serve.o \
     $(foreach name,$(1),$(name).h $(name).call $(name).starter))
 classroom := $(call kit_for,$(checked_exercises))
@@ -52,17 +53,15 @@ $(room)/checkers/%: tests/exercises/%.c $(judge_sources:%.c=$(room)/obj/%.o) bui
 	@mkdir -p $(@D)
 	@$(classroom_compile) $^ $(libraries) -o $(into_target)
 
-$(room)/obj/%.o: %.c $(wildcard book/classroom/*.h book/runtime/*.h figures/*.h) $(kit)/library.a
+$(room)/obj/%.o: %.c $(wildcard book/classroom/*.h book/runtime/*.h figures/*.h) $(book_header) $(kit)/library.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) -c $< -o $(into_target)
 
-# Of a checker, an answer sees only its ANSWER line and the library headers that it names.
 $(kit)/%.call: $(room)/checkers/%
 	@$< call >$(into_target)
 
 $(kit)/%.h: $(room)/checkers/%
-	@{ printf '#include "%s"\n' ground.h pendulum.h && sed -n '/checker\.h/d; /^#include "/p' tests/exercises/$*.c && \
-	    $< declaration; } >$(into_target)
+	@$< header $(book_header) tests/exercises/$*.c >$(into_target)
 
 $(kit)/%.starter: chapters/exercises/%.nw $(kit)/prepare
 	@$(kit)/prepare $< $* >$(into_target)

@@ -2,7 +2,8 @@
 # debug-chapter.sh build|start: compiles a chapter's program with nothing optimized out, and opens
 # gdb at the lines that were tweaked, or else at its first example.
 set -eu
-chapter=$(sh book/make/chapter.sh "$CHOSEN_CHAPTER")
+chapter=$(build/course "$CHOSEN_CHAPTER")
+[[ $chapter != *$'\n'* ]] || { echo "make debug: it opens one chapter at a time" >&2 && exit 1; }
 stem=${chapter#chapters/} program=build/debug/chapter
 source=build/c/tests/${stem%.nw}.c
 [ -f "$source" ] || source=$(grep -lF "\"$chapter\"" build/c/tests/*.c | head -n 1)

@@ -82,7 +82,7 @@ students_folder() {
     echo "$1"
 }
 
-# Sets `stem` and `version` from a name such as "Bead (2).nw.txt" or "answers-1.zip".
+# Sets `stem` and `version` from a name such as "Name (2).nw.txt" or "answers-1.zip".
 read_name() {
     stem=${1,,} version=0
     while [[ $stem =~ \.(nw|c|txt|zip|tar|tgz|gz|7z|rar)$ ]]; do stem=${stem%.*}; done

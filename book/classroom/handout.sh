@@ -2,14 +2,15 @@
 # Copies what belongs in the students' hands, builds their edition among it, and packs that.
 set -eu
 scratch=$PWD/build/scratch-handout.$$
-copy=$scratch/swing-and-bounce
+folder=$(sh book/make/fact.sh course folder)
+copy=$scratch/$folder
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' INT TERM
 mkdir -p "$copy/chapters" "$copy/.originals"
 
 belongs() {
     ls Makefile chapters/README.md figures/README.md figures/*.[ch] figures/*.gp
-    find book/make book/tangle book/runtime book/verdict book/weave book/page book/live book/classroom \
+    find book/make book/tangle book/course book/runtime book/verdict book/weave book/page book/live book/classroom \
         book/lab book/lab/engine book/lab/page book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
         grep -E '\.([ch]|mk|sh|lua|js|json|css|html|tex|txt|yaml)$'
     sh book/classroom/read-files.sh
@@ -31,5 +32,5 @@ env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u EDITION "$MAKE" -C "$copy" check book
     { cat "$scratch/log" >&2 && exit 1; }
 cp -R "$copy/tangled/lib" "$copy/book/classroom/library"
 rm -rf "$copy/build" "$copy/figures/rendered"
-sh book/make/pack.sh "$copy" build/swing-and-bounce-students.zip
-sh book/make/pack.sh "$copy" build/swing-and-bounce-students.tar.gz
+sh book/make/pack.sh "$copy" "build/$folder-students.zip"
+sh book/make/pack.sh "$copy" "build/$folder-students.tar.gz"

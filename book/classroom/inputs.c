@@ -9,23 +9,12 @@ const char *judge_show(value v) {
     return format("%.8g", v.x + 0.0);  // adding 0 drops the sign of -0
 }
 
-#define MEMBER(whole, name)                                                                        \
-    format("\n                ." #name " = %s", judge_show(VALUE((whole)->name)))
-
-static const char *show_pendulum(const pendulum *p) {
-    return format("a pendulum with%s%s%s%s%s%s%s", MEMBER(p, pivot), MEMBER(p, bob),
-                  MEMBER(p, gravity), MEMBER(p, length), MEMBER(p, angle), MEMBER(p, velocity),
-                  MEMBER(p, damping));
+const char *judge_show_double(const void *bytes) {
+    return judge_show(VALUE(*(const double *)bytes));
 }
-
-static const char *show_ground(const ground_line *g) {
-    return format("ground with%s%s%s", MEMBER(g, from), MEMBER(g, to), MEMBER(g, velocity));
-}
-
-static const char *show_ball(const ground_ball *b) {
-    return format("a ball with%s%s%s%s", MEMBER(b, centre), MEMBER(b, velocity), MEMBER(b, radius),
-                  MEMBER(b, restitution));
-}
+const char *judge_show_float(const void *bytes) { return judge_show(VALUE(*(const float *)bytes)); }
+const char *judge_show_bool(const void *bytes) { return judge_show(VALUE(*(const bool *)bytes)); }
+const char *judge_show_vec2(const void *bytes) { return judge_show(VALUE(*(const vec2 *)bytes)); }
 
 // C cannot list a struct's members. Eight bytes that make a likely double are shown as one, and
 // others as a whole number, which suits the doubles, ints and enums that these structs are made of.
@@ -44,19 +33,6 @@ static const char *show_other(const char *bytes, size_t size) {
 }
 
 const char *judge_show_input(const judge_input *input) {
-    const void *bytes = input->bytes;
-    const ground_world *world = bytes;
-    switch (input->kind) {
-        case JUDGE_DOUBLE: return judge_show(VALUE(*(const double *)bytes));
-        case JUDGE_FLOAT: return judge_show(VALUE(*(const float *)bytes));
-        case JUDGE_BOOL: return judge_show(VALUE(*(const bool *)bytes));
-        case JUDGE_VEC2: return judge_show(VALUE(*(const vec2 *)bytes));
-        case JUDGE_PENDULUM: return show_pendulum(bytes);
-        case JUDGE_GROUND: return show_ground(bytes);
-        case JUDGE_BALL: return show_ball(bytes);
-        case JUDGE_WORLD:
-            return format("%s\n            and %s", show_ground(&world->ground),
-                          show_ball(&world->ball));
-        default: return show_other(bytes, input->size);
-    }
+    return input->type.show ? input->type.show(input->bytes)
+                            : show_other(input->bytes, input->size);
 }

@@ -1,12 +1,14 @@
 // The main program of a checker.
 //     CHECKER hints                     prints the hints, one on a line
-//     CHECKER declaration               prints the declaration of the student's function
+//     CHECKER function                  prints the name of the student's function
+//     CHECKER header SOURCES...         prints what an answer may count on being declared
 //     CHECKER call                      prints the C that goes after an answer, and calls it
 //     CHECKER judge FOLDER COMMAND...   judges the answer that COMMAND runs
 // The first line of a judgement is the verdict. It leaves in FOLDER the first call that failed, or
 // else the first of all, as `input`, and the picture of a wrong result as `scene`.
 #include "checker.h"
 #include "child.h"
+#include "files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -131,14 +133,26 @@ static const char *parameters(bool as_arguments) {
     return text;
 }
 
-__attribute__((weak)) bool judge_withholds_toolbox;
+__attribute__((weak)) struct judge_header judge_withheld;
+
+// Of a checker's sources, an answer sees only the library headers that they name.
+static void print_header(char **sources, const char *declaration) {
+    puts("#include \"vec2.h\"");
+    for (; *sources; sources++) {
+        for (char *rest = read_undecoded(*sources); *rest;) {
+            const char *line = next_field(&rest, '\n');
+            if (starts_with(line, "#include \"") && !strstr(line, "checker.h")) puts(line);
+        }
+    }
+    printf("#line 1 \"the task asks for %s\"\n%s;\n", declaration, declaration);
+}
 
 // It includes nothing, so that the answer may use any name. The types are the answer's own.
 static void print_call(const char *type, const char *name, const char *declaration) {
-    if (judge_withholds_toolbox)
-        puts("#line 1 \"the task\"\n#ifdef VEC2_TOOLBOX_H\n"
-             "#error \"vec2_toolbox.h would give this one away; solve it without that "
-             "header\"\n#endif");
+    if (judge_withheld.name)
+        printf("#line 1 \"the task\"\n#ifdef %s\n"
+               "#error \"%s would give this one away; solve it without that header\"\n#endif\n",
+               judge_withheld.guard, judge_withheld.name);
     printf("#line 1 \"the task\"\n"
            "_Static_assert(_Generic(&%s, %s (*)(%s): 1, default: 0), \"the task asks for %s\");\n"
            "%s;\n"
@@ -192,8 +206,8 @@ int main(int argc, char **argv) {
     const char *declaration = format("%s %s(%s)", type, name, parameters(false));
     if (same(mode, "judge") && argc > 3) return folder = argv[2], judge(argv + 3);
     if (same(mode, "call")) print_call(type, name, declaration);
-    else if (same(mode, "declaration"))
-        printf("#line 1 \"the task asks for %s\"\n%s;\n", declaration, declaration);
+    else if (same(mode, "header")) print_header(argv + 2, declaration);
+    else if (same(mode, "function")) puts(name);
     else
         for (const char *const *hint = hints; *hint; hint++) puts(*hint);
     return fflush(stdout) != 0;

@@ -14,7 +14,7 @@ static struct {
     int count;
 } starts, arrows;
 static vec2 low, high, anchor;  // the corners of all the places, and where arrows start by default
-static bool has_places, has_ball;
+static bool has_places, is_anchor_fixed;
 static const char *rows;
 
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
@@ -34,7 +34,7 @@ void judge_arrow(const char *name, vec2 start) {
     PUSH(starts, (arrow){.name = name, .start = start});
 }
 
-static vec2 take_in(vec2 p) {
+vec2 judge_keep_in_view(vec2 p) {
     low = has_places ? vec2_of(fmin(low.x, p.x), fmin(low.y, p.y)) : p;
     high = has_places ? vec2_of(fmax(high.x, p.x), fmax(high.y, p.y)) : p;
     has_places = true;
@@ -51,52 +51,32 @@ static bool starts_at(const char *name, const char *described, vec2 *start) {
 
 static void add_arrow(int ink, vec2 start, vec2 reach, const char *name) {
     if (!vec2_is_zero(reach) || ink != INK_CAUSE)
-        PUSH(arrows, (arrow){name, take_in(start), reach, ink});
+        PUSH(arrows, (arrow){name, judge_keep_in_view(start), reach, ink});
 }
 
-static void add_ground(const ground_line *ground) {
-    vec2 middle = vec2_scale(vec2_add(ground->from, ground->to), 0.5);
-    draw_line(INK_PLAIN | THIN, ground->from, vec2_sub(ground->to, ground->from), "");
-    draw_point(INK_PLAIN, take_in(ground->from), "from");
-    draw_point(INK_PLAIN, take_in(ground->to), "to");
-    add_arrow(INK_CAUSE, middle, ground->velocity, "ground's velocity");
-    if (!has_ball) anchor = middle;
+void judge_draw_cause(vec2 start, vec2 reach, const char *name) {
+    add_arrow(INK_CAUSE, start, reach, name);
 }
 
-static void add_ball(const ground_ball *ball, const char *name) {
-    draw_ball(INK_PLAIN, ball->centre, ball->radius);
-    draw_point(INK_PLAIN | THIN, ball->centre, name);
-    take_in(vec2_add(ball->centre, vec2_of(ball->radius, ball->radius)));
-    take_in(vec2_sub(ball->centre, vec2_of(ball->radius, ball->radius)));
-    add_arrow(INK_CAUSE, ball->centre, ball->velocity, "velocity");
-    if (!has_ball) anchor = ball->centre;
-    has_ball = true;
+void judge_suggest_anchor(vec2 point) {
+    if (!is_anchor_fixed) anchor = point;
 }
 
-static void add_input(const judge_input *input) {
-    const pendulum *p = input->bytes;
-    const ground_world *world = input->bytes;
-    const vec2 *v = input->bytes;
+void judge_fix_anchor(vec2 point) {
+    judge_suggest_anchor(point);
+    is_anchor_fixed = true;
+}
+
+void judge_draw_vec2(const void *bytes, const char *name) {
+    const vec2 *v = bytes;
     vec2 start;
-    if (input->kind == JUDGE_GROUND || input->kind == JUDGE_WORLD) add_ground(input->bytes);
-    if (input->kind == JUDGE_WORLD) add_ball(&world->ball, "ball");
-    if (input->kind == JUDGE_BALL) add_ball(input->bytes, input->name);
-    if (input->kind == JUDGE_PENDULUM) {
-        draw_segment(INK_PLAIN, p->pivot, p->bob, "");
-        draw_point(INK_PLAIN, take_in(p->pivot), "pivot");
-        draw_point(INK_PLAIN, take_in(p->bob), "bob");
-        add_arrow(INK_CAUSE, p->bob, p->gravity, "gravity");
-        if (!has_ball) anchor = p->bob;
-    }
-    if (input->kind != JUDGE_VEC2) return;
-    if (starts_at(input->name, input->name, &start)) add_arrow(INK_CAUSE, start, *v, input->name);
-    else draw_point(INK_PLAIN, anchor = take_in(*v), input->name);
+    if (starts_at(name, name, &start)) judge_draw_cause(start, *v, name);
+    else draw_point(INK_PLAIN, anchor = judge_keep_in_view(*v), name);
 }
 
-// The ends of a rope or of a line, by the names that the book gives them.
 static bool are_joined(const judge_input pair[2]) {
-    return pair[0].kind == JUDGE_VEC2 && pair[1].kind == JUDGE_VEC2 &&
-           strstr(" a-b pivot-bob from-to ", format(" %s-%s ", pair[0].name, pair[1].name));
+    return pair[0].type.draw == judge_draw_vec2 && pair[1].type.draw == judge_draw_vec2 &&
+           strstr(" " JUDGE_JOINED " ", format(" %s-%s ", pair[0].name, pair[1].name));
 }
 
 static double size_of_places(void) { return vec2_distance(low, high); }
@@ -107,7 +87,7 @@ static const char *add_result(const char *what, vec2 got, vec2 expected) {
     vec2 start;
     bool is_arrow = starts_at("result", what, &start);
     if (is_arrow) add_arrow(INK_MOTION, start, expected, "expected");
-    else draw_point(INK_MOTION, start = take_in(expected), "expected");
+    else draw_point(INK_MOTION, start = judge_keep_in_view(expected), "expected");
     vec2 reach = is_arrow ? got : vec2_sub(got, expected), unit;
     double limit = 3 * (is_arrow && !vec2_is_zero(expected) ? vec2_length(expected)
                                                             : fmax(size_of_places(), 1));
@@ -116,15 +96,17 @@ static const char *add_result(const char *what, vec2 got, vec2 expected) {
     if (is_far) reach = vec2_scale(unit, limit / 2);
     if (is_arrow) add_arrow(INK_FAULT, start, reach, is_far ? "yours, but far longer" : "yours");
     else if (is_far)
-        draw_arrow(INK_FAULT | DASHED, start, take_in(vec2_add(start, reach)), "yours, far beyond");
-    else draw_point(INK_FAULT, take_in(got), "yours");
+        draw_arrow(INK_FAULT | DASHED, start, judge_keep_in_view(vec2_add(start, reach)),
+                   "yours, far beyond");
+    else draw_point(INK_FAULT, judge_keep_in_view(got), "yours");
     return "";
 }
 
 // Two numbers, as lengths from zero.
 static void add_bars(double got, double expected) {
     double unit = 200 / fmax(fmax(fabs(got), fabs(expected)), 1e-300);
-    draw_segment(INK_GUIDE | THIN, take_in(vec2_of(0, -15)), take_in(vec2_of(0, 45)), "0");
+    draw_segment(INK_GUIDE | THIN, judge_keep_in_view(vec2_of(0, -15)),
+                 judge_keep_in_view(vec2_of(0, 45)), "0");
     add_arrow(INK_MOTION, vec2_of(0, 0), vec2_of(expected * unit, 0), "expected");
     add_arrow(INK_FAULT, vec2_of(0, 30), vec2_of(got * unit, 0), "yours");
 }
@@ -132,7 +114,7 @@ static void add_bars(double got, double expected) {
 const char *judge_end_picture(const judge_input *inputs, const char *what, value got,
                               value expected) {
     for (; inputs->name; inputs++) {
-        add_input(inputs);
+        if (inputs->type.draw) inputs->type.draw(inputs->bytes, inputs->name);
         if (are_joined(inputs))
             draw_segment(INK_PLAIN | THIN, *(const vec2 *)inputs[0].bytes,
                          *(const vec2 *)inputs[1].bytes, "");
@@ -155,7 +137,7 @@ const char *judge_end_picture(const judge_input *inputs, const char *what, value
     while (!has_points && longest > 0 && longest * stretch * 3 < wanted) stretch *= 5;
     if (stretch > 1) remark = format("%s%sarrows × %g", remark, *remark ? "; " : "", stretch);
     for (const arrow *a = arrows.items; a < arrows.items + arrows.count; a++) {
-        vec2 tip = take_in(vec2_add(a->start, vec2_scale(a->reach, stretch)));
+        vec2 tip = judge_keep_in_view(vec2_add(a->start, vec2_scale(a->reach, stretch)));
         if (vec2_is_zero(a->reach)) draw_point(a->ink, tip, format("%s: zero", a->name));
         else draw_arrow(a->ink | (a->ink == INK_FAULT ? DASHED : 0), a->start, tip, a->name);
     }

@@ -22,7 +22,7 @@ else
     judge_answer "$scratch" "$name" 4>/dev/null </dev/null >"$scratch.verdict" && input=first || input='first failing'
     sed '/^  printed/,/^  checking/{/^  checking/!d;}' "$scratch.verdict"
     printf '\nRunning it on the %s input.\n' "$input"
-    start=$("$room/checkers/$name" declaration) && start=${start%%(*} && start=${start##* } arguments=("$scratch/input")
+    start=$("$room/checkers/$name" function) arguments=("$scratch/input")
 fi
 [ "$goal" = run ] || { gdb -q -ex "break $start" -ex run --args "$scratch/answer" ${arguments[@]+"${arguments[@]}"}; exit; }
 

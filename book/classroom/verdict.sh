@@ -16,6 +16,7 @@ list_exercises() {
             names+=("$name") numbers+=("$number") homes+=("$file")
     done <build/tables/exercises.tsv
     for checker in tests/exercises/*.c; do
+        [ -f "$checker" ] || refuse "this book has no exercise with a checker"
         name=${checker##*/} && name=${name%.c}
         [[ " ${names[*]-} " == *" $name "* ]] || names+=("$name") numbers+=(-) homes+=(-)
     done
@@ -26,11 +27,14 @@ list_exercises() {
 choose_exercises() {
     local word words wanted='' found i all="${names[*]}" kept_names=() kept_numbers=()
     [[ ${CHOSEN_NAME:-} && ${CHOSEN_CHAPTER:-} ]] && refuse 'give CHAPTER= or NAME=, not both'
-    IFS=' ,' read -ra words <<<"${CHOSEN_NAME:-}${CHOSEN_CHAPTER:-}"
+    IFS=' ,' read -ra words <<<"${CHOSEN_NAME:-}"
+    if [ "${CHOSEN_CHAPTER:-}" ]; then
+        word=$(build/course "$CHOSEN_CHAPTER") || exit
+        IFS=$'\n' read -rd '' -a words <<<"$word"
+    fi
     [ ${#words[@]} -gt 0 ] || return 0
     for word in "${words[@]}"; do
         found=''
-        if [ "${CHOSEN_CHAPTER:-}" ]; then word=$(sh book/make/chapter.sh "$word") || exit; fi
         for i in "${!names[@]}"; do
             case ${word#answers/} in "${names[i]}" | "${names[i]}".nw | "${names[i]}".c | "${numbers[i]}" | "${homes[i]}") found+=" $i " ;; esac
         done

@@ -58,7 +58,7 @@ build/lab/%.a:
 
 build/lab/obj/%.o: %.c book/lab/lab.mk
 	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -O1 -w -include book/lab/wasm/posix.h \
-	    -Ibuild/c/lib $(runtime_includes) $(addprefix -Ibook/,live tangle classroom lab/wasm))
+	    -Ibuild/c/lib -Ichapters $(runtime_includes) $(addprefix -Ibook/,live tangle classroom lab/wasm))
 
 -include $(wildcard build/lab/obj/*/*.deps build/lab/obj/*/*/*.deps build/lab/obj/*/*/*/*.deps)
 endif

@@ -1,13 +1,13 @@
 # dist, install and uninstall.
 
-package := swingbounce
-version := 1.0.0
+package = $(shell sh book/make/fact.sh book package)
+version = $(shell sh book/make/fact.sh book version)
 export PREFIX ?= /usr/local
 export DESTDIR
 # The shell expands these, so a path may hold spaces.
 root = "$$DESTDIR$$PREFIX"
 docs = $(root)/share/doc/$(package)
-staged := build/dist/$(package)-$(version)
+staged = build/dist/$(package)-$(version)
 
 .PHONY: dist install uninstall
 dist: check book
@@ -31,7 +31,7 @@ install: programs $(library_parts) $(if $(and $(filter install,$(MAKECMDGOALS)),
 	@mkdir -p build/lib && rm -f build/lib/lib$(package).a && ZERO_AR_DATE=1 $(AR) rcs build/lib/lib$(package).a $(library_parts)
 	@install -m 644 build/lib/lib$(package).a $(root)/lib
 	@printf '%s\n' "prefix=$$(printf %s "$$PREFIX" | sed 's/ /\\ /g')" '' 'Name: $(package)' \
-	    'Description: 2D vectors, a pendulum and a bouncing ball' 'Version: $(version)' \
+	    "Description: $$(sh book/make/fact.sh book description)" 'Version: $(version)' \
 	    'Cflags: -I$${prefix}/include/$(package) $(exact_arithmetic)' \
 	    'Libs: -L$${prefix}/lib -l$(package) -lm' >build/lib/$(package).pc
 	@install -m 644 build/lib/$(package).pc $(root)/lib/pkgconfig

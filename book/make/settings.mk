@@ -40,6 +40,6 @@ host_objects = $(patsubst %.c,build/host/%.o,$(wildcard $(1)))
 build/host/runtime.a: $(call host_objects,$(patsubst %,book/runtime/%.c,files published text tsv value))
 	@$(archive)
 
-build/host/%.o: %.c $(wildcard book/runtime/*.h book/tangle/*.h book/verdict/*.h book/classroom/answer.h book/classroom/csv.h)
+build/host/%.o: %.c $(wildcard book/*/*.h)
 	@mkdir -p $(@D)
 	@$(HOST_CC) $(standard) $(warnings) $(runtime_includes) -Ibook/tangle -O1 -c $< -o $(into_target)

@@ -4,12 +4,24 @@
 #include "text.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define ROUNDING_FILE "tests/article-rounding.tsv"
+
+// Below the header. A book need not have the file.
+static char *rows_of(const char *path) {
+    char *rest = access(path, F_OK) == 0 ? read_clean(path) : allocate(1);
+    next_field(&rest, '\n');
+    return rest;
+}
 
 published_list published_values(void) {
     static published_list all;
-    if (all.count) return all;
-    char *rest = read_clean(PUBLISHED_FILE);
-    next_field(&rest, '\n');  // the header
+    static bool is_read;
+    if (is_read) return all;
+    is_read = true;
+    char *rest = rows_of(PUBLISHED_FILE);
     for (int line = 2; *rest; line++) {
         char *row = next_field(&rest, '\n');
         if (!*row) continue;
@@ -30,34 +42,32 @@ const published *published_find(const char *id) {
     return NULL;
 }
 
-// These are all the calls that the published values depend on, with glibc's results.
-static bool trigonometry_differs(void) {
-    volatile double one = 1;  // keeps the compiler from answering for the library
-    return atan2(120 * one, 160) != 0.6435011087932844 ||
-           atan2(248 * one, 64) != 1.3182420510168371 ||
-           cos(1.3182420510168371 * one) != 0.24987801902176965 ||
-           sin(1.3182420510168371 * one) != 0.9682773237093576 ||
-           cos(0.6747409422235527 * one) != 0.7808688094430303 ||
-           sin(0.6747409422235527 * one) != 0.6246950475544243 ||
-           cos(4.71238898038469 * one) != -1.8369701987210297e-16 ||
-           sin(4.71238898038469 * one) != -1;
+// How far a value of that kind may move: not at all, unless one of the listed calls differs here.
+static double allowance_for(const char *kind) {
+    bool library_differs = false;
+    double units = 0;
+    char *rest = rows_of(ROUNDING_FILE);
+    for (int line = 2; *rest; line++) {
+        char *row = next_field(&rest, '\n');
+        const char *what = next_field(&row, '\t');
+        double x = strtod(next_field(&row, '\t'), NULL);
+        double y = strtod(next_field(&row, '\t'), NULL);
+        double listed = strtod(next_field(&row, '\t'), NULL);
+        if (same(what, "sin")) library_differs |= sin(x) != listed;
+        else if (same(what, "cos")) library_differs |= cos(x) != listed;
+        else if (same(what, "atan2")) library_differs |= atan2(y, x) != listed;
+        else if (same(what, kind)) units = listed;
+        else if (*what && !same(what, "number") && !same(what, "vector"))
+            fail(ROUNDING_FILE, line, "a row begins with sin, cos, atan2, number or vector");
+    }
+    return library_differs ? ldexp(units, -53) : 0;
 }
-
-// How far the published values can move, in units of 2^-53, if each sin, cos and atan2 is one of
-// the two doubles beside the true result. An ulp is 1 unit below 1.0, and doubles with the number.
-enum {
-    ACCEL = 1 + 2,  // the exact difference of two angles, 0.64 and 1.32
-    ANY_ANGLE = ACCEL + 1,  // damping it rounds once more
-    SINE = ACCEL + 2,  // of that acceleration: its error, and each library's own
-    ROTATED = (160 + 120) * SINE + 2 * 128 + 256,  // two products under 128, and their sum
-    ANY_POINT = ROTATED + 512  // adding the pivot rounds a number under 512
-};
 
 bool published_excuses(value got, const char *id) {
     const published *article = *id ? published_find(id) : NULL;
-    if (!article || !article->uses_trigonometry || !trigonometry_differs()) return false;
+    if (!article || !article->uses_trigonometry) return false;
     value printed = article->written.value;
-    double allowance = ldexp(got.kind == VALUE_VECTOR ? ANY_POINT : ANY_ANGLE, -53);
-    return got.kind == printed.kind && fabs(got.x - printed.x) <= allowance &&
+    double allowance = allowance_for(got.kind == VALUE_VECTOR ? "vector" : "number");
+    return allowance > 0 && got.kind == printed.kind && fabs(got.x - printed.x) <= allowance &&
            fabs(got.y - printed.y) <= allowance;
 }

@@ -1,11 +1,10 @@
-// The values that the two articles print.
+// The values that a book's source articles print. README.md describes the two files.
 #ifndef PUBLISHED_H
 #define PUBLISHED_H
 
 #include "value.h"
 
 #define PUBLISHED_FILE "tests/article-values.tsv"
-enum { PUBLISHED_COUNT = 53 };
 
 typedef struct {
     const char *id, *name;

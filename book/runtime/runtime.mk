@@ -46,12 +46,14 @@ build/settings: always
 
 # Checkpoints are read at run time, and a restored file may have an old date.
 build/data.sum: always
-	@$(call if_changed,cksum tests/*.[ct]sv)
+	@$(call if_changed,cksum $(wildcard tests/*.[ct]sv) </dev/null)
 
-# The Makefile starts the game once the lock is free.
+# The tangler admits one window at most. The Makefile starts build/play once the lock is free.
+window := $(patsubst build/c/play/%_window.c,build/%,$(wildcard build/c/play/*_window.c))
 .PHONY: play
-play: build/pinball
-	@:
+play: $(window)
+	@[ "$<" ] || { echo 'make play: this book has no window; see chapters/README.md' >&2 && exit 1; }
+	@ln -sf $(notdir $<) build/play
 
-build/pinball: build/c/play/pinball_window.c $(wildcard build/c/lib/*.h) build/settings
+$(window): build/%: build/c/play/%_window.c $(wildcard build/c/lib/*.h) build/settings
 	@$(compile) -Ibuild/c/lib -I"$$(sdl2-config --prefix)/include" $< $(LDFLAGS) $$(sdl2-config --libs) -lm -o $(into_target)

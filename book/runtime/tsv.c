@@ -58,3 +58,10 @@ bool tsv_next(char **rows, char *cells[], int count) {
     }
     return true;
 }
+
+const char *book_fact(const char *key) {
+    char *cell[2];
+    for (char *rows = tsv_rows(BOOK_TABLE); tsv_next(&rows, cell, 2);)
+        if (same(cell[0], key)) return cell[1];
+    return "";
+}

@@ -18,4 +18,8 @@ void tsv_end(const char *path);
 char *tsv_rows(const char *path);
 bool tsv_next(char **rows, char *cells[], int count);
 
+// What chapters/book.txt says for that key, or "".
+#define BOOK_TABLE "build/tables/book.tsv"
+const char *book_fact(const char *key);
+
 #endif

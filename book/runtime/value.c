@@ -83,7 +83,7 @@ const char *value_read(const char *text, written *out) {
         text += strspn(text, " \t");
         out->tag = copy(text, strspn(text, "abcdefghijklmnopqrstuvwxyz-" DIGITS));
         text += strlen(out->tag);
-        if (!*out->tag || !take(&text, "]")) return "a tag is written [pendulum-16]";
+        if (!*out->tag || !take(&text, "]")) return "a tag is written in brackets, as [name-01]";
     }
     return text[strspn(text, " \t")] ? "only a [tag] may follow the value" : NULL;
 }

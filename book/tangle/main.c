@@ -2,6 +2,7 @@
 #include "tangle.h"
 
 int main(void) {
+    write_book_table();
     web book = web_read(noweb_markup(copy_chapters(), true));
     web exercises = web_read(noweb_markup(copy_exercises(), true));
     classify_prose(&book);

@@ -1,5 +1,6 @@
 // Checks how the chunks use each other, and finds the files among them.
 #include "tangle.h"
+#include "tsv.h"
 
 #include <search.h>
 #include <stdio.h>
@@ -79,8 +80,13 @@ static void measure(family *f, int depth) {
 }
 
 static bool is_test(const chunk *root) {
-    return starts_with(root->name, "tests/") ||
-           (starts_with(root->name, WORKINGS) && starts_with(root->file, "chapters/solutions/"));
+    return starts_with(root->name, "tests/") || is_working(root->file, root->name);
+}
+
+static bool is_compiled(const chunk *root) {
+    return is_test(root) || starts_with(root->name, "lib/") ||
+           starts_with(root->name, "programs/") ||
+           same(root->name, format("play/%s_window.c", book_fact("window")));
 }
 
 // Adds the chapters that `f` draws on to the list.
@@ -140,9 +146,7 @@ root_list find_roots(web book, const char *only) {
         else if (!is_file_name(c->name))
             complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?",
                      c->name);
-        else if (!only && ends_with(c->name, ".c") && !starts_with(c->name, "lib/") &&
-                 !is_test(c) && !starts_with(c->name, "programs/") &&
-                 !same(c->name, "play/pinball_window.c"))
+        else if (!only && ends_with(c->name, ".c") && !is_compiled(c))
             complain(c->file, c->line,
                      "nothing would compile <<%s>>; its folder must be lib, tests or programs",
                      c->name);

@@ -37,12 +37,27 @@ static const char *label_of(const char *file, web book) {
                   is_shared && shares_number(file) ? "a" : "");
 }
 
+// Whether the braces that end the chapter's title hold `.appendix`.
+static bool is_appendix(const char *file, web book) {
+    FOR_EACH(prose_line, p, book.prose) {
+        if (p->file != file || !same(p->kind, "text") || !starts_with(p->text, "# ")) continue;
+        const char *mark = strstr(p->text, ".appendix");
+        return mark && strchr(" {", mark[-1]) && strchr(" }", mark[strlen(".appendix")]) &&
+               strchr(mark, '}');
+    }
+    return false;
+}
+
+static const char *kind_of(const prose_line *p) {
+    return same(p->kind, "chunk") && is_working(p->file, p->text) ? "working" : p->kind;
+}
+
 void write_text_tables(web book, web exercises) {
     const web webs[] = {book, exercises};
     FILE *table = tsv_begin("file\tline\tkind\ttext");
     for (int i = 0; i < 2; i++)
         FOR_EACH(prose_line, p, webs[i].prose)
-            tsv_write(table, "%s\t%d\t%s\t%s\n", p->file, p->line, p->kind, p->text);
+            tsv_write(table, "%s\t%d\t%s\t%s\n", p->file, p->line, kind_of(p), p->text);
     tsv_end("build/tables/prose.tsv");
 
     table = tsv_begin("file\tchunk\tline\ttext");
@@ -50,10 +65,11 @@ void write_text_tables(web book, web exercises) {
         FOR_EACH(chunk, c, webs[i].chunks) write_code(table, c);
     tsv_end("build/tables/code.tsv");
 
-    table = tsv_begin("file\tlabel");
+    table = tsv_begin("file\tlabel\tappendix\tshares");
     FOR_EACH(prose_line, p, book.prose)
         if (p == book.prose.items || p->file != p[-1].file)
-            tsv_write(table, "%s\t%s\n", p->file, label_of(p->file, book));
+            tsv_write(table, "%s\t%s\t%s\t%s\n", p->file, label_of(p->file, book),
+                      is_appendix(p->file, book) ? "yes" : "", shares_number(p->file) ? "yes" : "");
     tsv_end("build/tables/chapters.tsv");
 
     table = tsv_begin("number\tname\tfile\tline");

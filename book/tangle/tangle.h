@@ -7,6 +7,9 @@
 #include "text.h"
 #include "value.h"
 
+// facts.c
+void write_book_table(void);
+
 // sources.c: which files are the book. Clean copies of them go under CLEAN_COPIES, for noweb to
 // read.
 typedef LIST(char *) strings;
@@ -69,6 +72,7 @@ void add_formula_chunks(web *book, formula_list formulas);
 
 // workings.c: a solution's chunk <<solutions/NAME.c>> computes what its prose quotes.
 #define WORKINGS "solutions/"
+bool is_working(const char *file, const char *chunk_name);
 // Moves those chunks into the book.
 void take_workings(web *book, web *exercises);
 

@@ -13,7 +13,7 @@ tangle-if-possible: build/tangler $(if $(wildcard .originals),,.originals)
 # If the first tangle of a fresh copy changes nothing, its chapters are not yet tweaked.
 .originals: build/tangler
 	@before=$$(cat tangled/*/* 2>&1 | cksum); mkdir -p $@; \
-	! build/tangler >/dev/null 2>&1 || [ "$$before" != "$$(cat tangled/*/* | cksum)" ] || sh book/verdict/tweaks.sh keep
+	! build/tangler >/dev/null 2>&1 || [ "$$before" != "$$(cat tangled/*/* | cksum)" ] || sh book/tangle/originals.sh keep
 
 build/tangler: $(call host_objects,book/tangle/*.c) build/host/runtime.a
 	@$(HOST_CC) $^ $(libraries) -o $(into_target)

@@ -1,11 +1,14 @@
 // A solution's working is a test like a chapter's, but only an edition with solutions has it.
 #include "tangle.h"
 
+bool is_working(const char *file, const char *chunk_name) {
+    return starts_with(chunk_name, WORKINGS) && starts_with(file, "chapters/solutions/");
+}
+
 void take_workings(web *book, web *exercises) {
     int kept = 0;
     FOR_EACH(chunk, c, exercises->chunks) {
-        if (starts_with(c->name, WORKINGS) && starts_with(c->file, "chapters/solutions/"))
-            PUSH(book->chunks, *c);
+        if (is_working(c->file, c->name)) PUSH(book->chunks, *c);
         else exercises->chunks.items[kept++] = *c;
     }
     exercises->chunks.count = kept;

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     const mark *mark;
@@ -15,6 +14,13 @@ typedef struct {
 static void require_unchanged(const char *file) {
     if (!same(read_clean(file), read_file(format(CLEAN_COPIES "/%s", file), SIZE_MAX, NULL)))
         fail(file, 0, "it was saved again while make accept ran, and is left as it is; try again");
+}
+
+// The name goes in the environment, so that the shell never reads it as a command.
+static void back_up(const char *file) {
+    fflush(stdout);
+    if (setenv("FILE", file, 1) != 0 || system("sh book/make/back-up.sh \"$FILE\"") != 0)
+        fail(file, 0, "it cannot be backed up, so it is left as it is");
 }
 
 // Works on the file's own bytes, so that its line ends, tabs and BOM stay as they were saved.
@@ -42,10 +48,7 @@ static const change *rewrite(const change *c, const change *end) {
     }
     sprintf(out, "%s", kept);
 
-    int n = 1;
-    while (access(format("%s.%d.bak", file, n), F_OK) == 0) n++;
-    write_file(format("%s.%d.bak", file, n), old);
-    printf("The chapter as it was is kept in %s.%d.bak\n", file, n);
+    back_up(file);
     require_unchanged(file);
     char *target = realpath(file, NULL);  // a linked chapter stays a link
     write_file(target ? target : file, text);

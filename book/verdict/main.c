@@ -7,11 +7,11 @@ int main(int argc, char **argv) {
     if (argc < 2) fail("verdict", 0, "say check, try, accept or results");
     outcome run = outcome_read(argv + 2);
     bool chooses = same(argv[1], "try") || same(argv[1], "accept");
-    run.chapter = chooses && getenv("CHAPTER") ? getenv("CHAPTER") : "";
+    run.chosen_files = chooses && getenv("CHOSEN_FILES") ? getenv("CHOSEN_FILES") : "";
     run.is_partial = same(argv[1], "partial-results");
-    bool found = run.is_partial;
+    bool found = run.is_partial || !*run.chosen_files;
     FOR_EACH(result, r, run.results) found = found || is_chosen(run, r->file);
-    if (!found) fail("make", 0, "CHAPTER=%s names no chapter that has values", run.chapter);
+    if (!found) fail("make", 0, "CHAPTER= names no chapter that has values");
 
     if (same(argv[1], "check")) report_check(run);
     else if (same(argv[1], "try")) report_try(run);

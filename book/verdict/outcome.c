@@ -52,14 +52,6 @@ outcome outcome_read(char **record_paths) {
     return run;
 }
 
-// A chapter is named by its number, or by its name with or without the number.
 bool is_chosen(outcome run, const char *file) {
-    if (!*run.chapter) return true;
-    if (!starts_with(file, "chapters/")) return false;
-    char *name;
-    char *end;
-    long number = strtol(file + strlen("chapters/"), &name, 10);
-    if (strtol(run.chapter, &end, 10) == number && (!*end || same(end, "a"))) return true;
-    const char *wanted = format("%s%s", run.chapter, ends_with(run.chapter, ".nw") ? "" : ".nw");
-    return same(name + 1, wanted) || same(file, wanted) || same(file + strlen("chapters/"), wanted);
+    return !*run.chosen_files || strstr(format("\n%s\n", run.chosen_files), format("\n%s\n", file));
 }

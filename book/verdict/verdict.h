@@ -27,7 +27,7 @@ typedef struct result {
 typedef struct {
     LIST(mark) marks;
     LIST(result) results;  // in the order they were computed
-    const char *chapter;  // what CHAPTER= says, or ""
+    const char *chosen_files;  // one on a line; with none, the whole book is chosen
     bool is_partial;  // the page's: a mark may go unreached, and a `near` value counts as unmoved
 } outcome;
 

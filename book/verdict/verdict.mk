@@ -6,15 +6,18 @@ check accept: $(workings)
 
 # Other rule files may add records.
 check:
-	@build/verdict check $(sort $(filter %.records,$^)) && sh book/verdict/tweaks.sh keep
+	@build/verdict check $(sort $(filter %.records,$^)) && sh book/tangle/originals.sh keep
+
+choose_files = CHOSEN_FILES=$$(build/course "$${CHOSEN_CHAPTER:-$$CHAPTER}") && export CHOSEN_FILES || exit
 
 # The cause comes first, and the values have the rest of the screen.
 try:
-	@changes=$$(sh book/verdict/tweaks.sh show); [ -z "$$changes" ] || printf '%s\n\n' "$$changes"; \
+	@$(choose_files); \
+	changes=$$(sh book/verdict/tweaks.sh show); [ -z "$$changes" ] || printf '%s\n\n' "$$changes"; \
 	LINES_USED=$$(printf '%s\n\n' "$$changes" | wc -l) build/verdict try $(records)
 
 accept:
-	@build/verdict accept $(records) $(workings)
+	@$(choose_files); build/verdict accept $(records) $(workings)
 
 # The programs, and a header that nothing includes, are listings too. They must at least compile.
 check try: $(call objects_of,build/c/programs/*.c build/c/headers/*.c)

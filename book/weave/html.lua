@@ -166,7 +166,7 @@ local function write_listings_table()
       { chunk.file, chunk.line, #chunk.code, name, chunk.number, outline.address(chunk), builds[chunk.page] }
     rows[#rows + 1] = table.concat(cells, "\t") .. "\n"
   end
-  util.write("build/results/listings.tsv", table.concat(rows))
+  util.write("build/woven/listings.tsv", table.concat(rows))
 end
 
 ---@param pages Page[]
@@ -177,7 +177,7 @@ function html.write(pages, about)
   local cover = { url = "index.html", inputs = about.tagline .. cover_figure(about) }
   for index = 0, #pages do
     local page = pages[index] or cover
-    local inputs = weave .. outline.signature .. page.inputs
+    local inputs = weave .. util.read("build/tables/book.tsv") .. about.book .. outline.signature .. page.inputs
     local path = "book/html/" .. page.url
     local searched = "build/stamps/" .. page.url .. ".search"
     if not (util.fresh(path, inputs) and util.read(searched)) then

@@ -1,12 +1,9 @@
 -- Weaves the book named by $WEAVE, html or pdf. pandoc runs this as a filter on an empty document.
 package.path = PANDOC_SCRIPT_FILE:gsub("main%.lua$", "?.lua;") .. package.path
 
----@param meta table about.yaml
-local function weave(meta)
-  local about = {}
-  for key, text in pairs(meta) do
-    about[key] = pandoc.utils.stringify(text)
-  end
+local function weave()
+  local about = require("util").facts("book")
+  about.book = require("util").facts("course").title
   if os.getenv("EDITION") == "student" then about.tagline = about.tagline .. " · student edition" end
   local items = require("source").files()
   local pages = require("pages").arrange(items)

@@ -36,22 +36,22 @@ end
 ---@param files table<string, Item[]>
 ---@return Page[]
 local function chapters_of(files)
-  local chapters, labels = pandoc.List(), {}
+  local chapters, rows = pandoc.List(), {}
   for _, row in ipairs(util.table("tables/chapters")) do
-    labels[row.file] = row.label
+    rows[row.file] = row
   end
   for file, items in pairs(files) do
     local page = { file = file, number = tonumber(file:match("^chapters/(%d+)")), title = items[1], items = items }
     if page.number and page.title and page.title.header and page.title.header.level == 1 then
-      page.is_appendix = page.title.header.classes:includes("appendix")
-      page.own_label = labels[file]
+      page.is_appendix = rows[file].appendix ~= ""
+      page.own_label = rows[file].label
       chapters:insert(page)
     elseif page.number then
       util.complain({ file = file, line = 1 }, "a chapter begins with # Its title")
     end
   end
   -- Chapters that may share their numbers stay together, after those with which they do.
-  local function may_share(page) return page.title.header.classes:includes("shares-number") end
+  local function may_share(page) return rows[page.file].shares ~= "" end
   local last = math.max(0, table.unpack(chapters:filter(may_share):map(function(page) return page.number end)))
   local function rank(page) return may_share(page) and last + 0.5 or page.number end
   table.sort(chapters, function(a, b)

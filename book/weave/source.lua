@@ -9,7 +9,7 @@ local source = { tokens = {} }
 
 ---A row of prose.tsv.
 ---@class Item: Place
----@field kind "text"|"fenced"|"comment"|"unclosed"|"chunk"|"block"|"end"|"heading"
+---@field kind "text"|"fenced"|"comment"|"unclosed"|"chunk"|"working"|"block"|"end"|"heading"
 ---@field text string
 ---@field words? string[] what follows the ::: of a block
 ---@field header? table what pandoc makes of a heading
@@ -52,8 +52,7 @@ function source.files()
         item.kind = "heading"
         headings:insert(item)
       end
-      local is_working = item.kind == "chunk" and item.text:match("^solutions/") and file:match("^chapters/solutions/")
-      if item.kind ~= "hidden" and not is_working and (item.text ~= "" or #files[file] > 0) then
+      if item.kind ~= "hidden" and item.kind ~= "working" and (item.text ~= "" or #files[file] > 0) then
         files[file]:insert(item)
       end
     end

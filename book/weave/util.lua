@@ -100,6 +100,16 @@ function util.table(name)
   return rows
 end
 
+---@param name "book"|"course"
+---@return table<string, string> values by key
+function util.facts(name)
+  local facts = {}
+  for _, row in ipairs(util.table("tables/" .. name)) do
+    facts[row.key] = row.value
+  end
+  return facts
+end
+
 ---Joins plain text, inline elements and lists of them.
 ---@param parts (string|table)[]
 ---@param separator? string

@@ -5,7 +5,7 @@ export EDITION ?= $(if $(wildcard chapters/solutions),full,student)
 ifeq ($(filter full student,$(EDITION)),)
 $(error EDITION is full or student, not $(EDITION))
 endif
-weave = mkdir -p build/pdf build/stamps figures/rendered && WEAVE=$(1) pandoc --from markdown --metadata-file book/weave/about.yaml \
+weave = mkdir -p build/pdf build/stamps build/woven figures/rendered && WEAVE=$(1) pandoc --from markdown \
     --lua-filter book/weave/main.lua </dev/null >/dev/null
 
 .PHONY: book html pages pdf typeset

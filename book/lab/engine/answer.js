@@ -82,17 +82,24 @@ export class Checker {
     const { out: checker, log } = object.out
       ? await tools.compiler.link(
           "command",
-          [object.out, ...(await this.library(source, tools.files)), tools.built("checker.a")],
+          [
+            object.out,
+            ...(await this.library(source, tools.files, decode(tools.files.get("chapters/for-checkers.h")))),
+            tools.built("checker.a"),
+          ],
           ["--strip-all"],
         )
       : object;
     if (!checker)
       throw new Error(`This exercise’s checker cannot be built in the page. Use make exercise.\n${excerpt(log)}`);
-    const says = async (/** @type {string} */ what) => (await tools.run(checker, ["checker", what])).out;
-    const includes = decode(tools.files.get(source)).match(/^#include "(?!checker\.h).*\n/gm) ?? [];
-    const header = ['#include "ground.h"\n#include "pendulum.h"\n', ...includes, await says("declaration")].join("");
+    const sources = new Map([
+      ...only(tools.files, /^chapters\/for-checkers\.h$/),
+      ...only(tools.files, RegExp(`^${source}$`)),
+    ]);
+    const says = async (/** @type {string} */ what) =>
+      (await tools.run(checker, ["checker", what, ...sources.keys()], sources)).out;
     const files = new Map([
-      [`kit/${name}.h`, encode(header)],
+      [`kit/${name}.h`, encode(await says("header"))],
       [`kit/${name}.call`, encode(await says("call"))],
       [`kit/${name}.starter`, encode(await this.prepareStarter())],
     ]);

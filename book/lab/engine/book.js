@@ -203,7 +203,7 @@ export class Book {
    */
   verdict(goal, tests, chapter = "") {
     const files = only(this.files, /^(build\/(tables|run)|tests)\//);
-    return this.tools.tool(["verdict", goal, ...tests.map(recordsOf)], files, ["ALL=yes", `CHAPTER=${chapter}`]);
+    return this.tools.tool(["verdict", goal, ...tests.map(recordsOf)], files, ["ALL=yes", `CHOSEN_FILES=${chapter}`]);
   }
 
   /**

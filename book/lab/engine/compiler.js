@@ -12,7 +12,7 @@ import { Helper, Silence } from "./worker.js";
 const GUARDS = ["-fsanitize=null", "-fsanitize-trap=null", "-fsanitize-coverage=trace-pc,bb,no-prune"];
 const HASTE = ["-fno-verify-intermediate-code", "-fdiscard-value-names"];
 const LIBRARIES = ["-L/usr/lib/wasm32-wasip1", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"];
-export const INCLUDES = ["book/runtime", "figures", "book/live", "book/classroom", "book/lab/wasm"];
+export const INCLUDES = ["book/runtime", "figures", "book/live", "book/classroom", "book/lab/wasm", "chapters"];
 
 /**
  * A browser counts offsets from the start of the file, and DWARF from that of its code section.

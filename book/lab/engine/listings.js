@@ -16,7 +16,7 @@ export function listingsOf(files) {
   const lines = new Map([...only(files, CHAPTERS)].map(([file, bytes]) => [file, decode(bytes).split("\n")]));
   /** @type {Record<string, number>} */
   const namesakes = {};
-  const rows = tableAt(files, "build/results/listings.tsv").sort((a, b) => Number(a[1]) - Number(b[1]));
+  const rows = tableAt(files, "build/woven/listings.tsv").sort((a, b) => Number(a[1]) - Number(b[1]));
   return rows.map(([file, header, count, name, number, address, build]) => {
     const [line, length] = [Number(header), Number(count)];
     const nth = (namesakes[`${file}/${name}`] = (namesakes[`${file}/${name}`] ?? 0) + 1);

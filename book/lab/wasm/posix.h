@@ -1,7 +1,9 @@
 // What the machinery asks of POSIX and WASI lacks. The page's files have one user and one process.
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define getpid() 0
+#define system(command) (-1)
 #define chmod(path, mode) (void)0
 #define realpath(path, resolved) NULL

@@ -1,0 +1,90 @@
+// Joins a course's file to the book. README.md gives the file's form, and the tables.
+#include "course.h"
+
+#include "settings.h"
+#include "tsv.h"
+
+#include <string.h>
+
+// A list may end in a remark.
+static const char *list_in(const setting *s) {
+    return trim(copy(s->value, strcspn(s->value, "#")));
+}
+
+// Gives the chapters, marked as the setting names them.
+static chapter_list chapters_in(const setting *s) {
+    chapter_list chapters = chapters_of_the_book();
+    if (!s || same(list_in(s), "none")) return chapters;
+    if (!chapters.count) fail(s->file, s->line, "the chapters cannot be read; make check says why");
+    const char *problem = mark_chapters(chapters, same(list_in(s), "all") ? "" : list_in(s));
+    if (problem) complain(s->file, s->line, "%s", problem);
+    FOR_EACH(chapter, c, chapters) c->is_in_range |= same(list_in(s), "all");
+    return chapters;
+}
+
+static void write_taught_table(setting_list course) {
+    const setting *chapters = settings_find(course, "chapters");
+    const setting *solutions = settings_find(course, "solutions");
+    int complaints_before = complaints;
+    chapter_list listed = chapters_in(chapters);
+    bool is_listed_well = complaints == complaints_before;
+    chapter_list solved = chapters_in(solutions);
+    int lessons = 0;
+    FILE *table = tsv_begin("file\tlabel\ttaught\tsolutions");
+    for (int i = 0; i < listed.count; i++) {
+        const chapter *c = &listed.items[i];
+        bool is_taught = !chapters || !c->is_lesson || is_marked(c);
+        lessons += is_taught && c->is_lesson;
+        if (is_listed_well && solutions && solved.items[i].is_named && !is_taught)
+            complain(solutions->file, solutions->line,
+                     "chapter %s is not among this course's chapters", c->label);
+        const char *shows_solutions = is_taught && is_marked(&solved.items[i]) ? "yes" : "no";
+        tsv_write(table, "%s\t%s\t%s\t%s\n", c->file, c->label, is_taught ? "yes" : "no",
+                  solutions ? shows_solutions : "unsaid");
+    }
+    if (is_listed_well && chapters && !lessons)
+        complain(chapters->file, chapters->line, "a course needs a chapter, as in chapters = 1-3");
+    if (complaints) stop();
+    tsv_end("build/tables/taught.tsv");
+}
+
+// "../spring/pg101.txt" gives "pg101".
+static const char *stem_of(const char *path) {
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name ? copy(name, (size_t)(dot - name)) : name;
+}
+
+// The handout's own file has an id only if it was made for a course.
+static const char *id_of(setting_list course, const char *path) {
+    const setting *id = settings_find(course, "id");
+    if (id) return settings_id(id);
+    if (same(path, HANDED_OUT)) return "";
+    if (strchr(stem_of(path), '#')) complain(path, 0, "its name holds a #, so give it a line id =");
+    return stem_of(path);
+}
+
+// For the first steps of a handout. With none, they suggest a tweak that suits any chapter.
+static const char *file_to_tweak(void) {
+    chapter_list chapters = chapters_of_the_book();
+    mark_chapters(chapters, book_fact("tweak-chapter"));
+    FOR_EACH(chapter, c, chapters)
+        if (is_marked(c)) return c->file;
+    return "";
+}
+
+void write_course_tables(const char *path) {
+    setting_list course = {0};
+    if (*path) course = settings_read(path, "title id chapters solutions");
+    const setting *own_title = settings_find(course, "title");
+    const char *title = own_title ? settings_title(own_title) : book_fact("title");
+    const char *id = id_of(course, path);
+    write_taught_table(course);
+
+    FILE *table = tsv_begin("key\tvalue");
+    tsv_write(table, "title\t%s\n", title);
+    tsv_write(table, "folder\t%s\n", file_name_for(title));
+    tsv_write(table, "id\t%s\n", id);
+    tsv_write(table, "tweak-file\t%s\n", file_to_tweak());
+    tsv_end("build/tables/course.tsv");
+}

@@ -1,0 +1,86 @@
+// What every checker knows of this book: its types, and how a student is shown them.
+// book/classroom/checker.h includes this file, and says what may be defined here.
+#ifndef FOR_CHECKERS_H
+#define FOR_CHECKERS_H
+
+// An answer that includes nothing is given these headers too.
+#include "ground.h"
+#include "pendulum.h"
+
+// For a task that vec2_toolbox.h would give away.
+#define WITHOUT_TOOLBOX WITHHOLD("vec2_toolbox.h", VEC2_TOOLBOX_H)
+
+// The ends of a rope or of a line.
+#define JUDGE_JOINED "a-b pivot-bob from-to"
+
+// clang-format off
+#define JUDGE_BOOK_TYPES \
+    JUDGE_TYPE(pendulum, judge_show_pendulum, judge_draw_pendulum) \
+    JUDGE_TYPE(ground_line, judge_show_ground, judge_draw_ground) \
+    JUDGE_TYPE(ground_ball, judge_show_ball, judge_draw_ball) \
+    JUDGE_TYPE(ground_world, judge_show_world, judge_draw_world)
+// clang-format on
+
+static inline const char *judge_show_pendulum(const void *bytes) {
+    const pendulum *p = bytes;
+    return format("a pendulum with%s%s%s%s%s%s%s", JUDGE_MEMBER(p, pivot), JUDGE_MEMBER(p, bob),
+                  JUDGE_MEMBER(p, gravity), JUDGE_MEMBER(p, length), JUDGE_MEMBER(p, angle),
+                  JUDGE_MEMBER(p, velocity), JUDGE_MEMBER(p, damping));
+}
+
+static inline const char *judge_show_ground(const void *bytes) {
+    const ground_line *g = bytes;
+    return format("ground with%s%s%s", JUDGE_MEMBER(g, from), JUDGE_MEMBER(g, to),
+                  JUDGE_MEMBER(g, velocity));
+}
+
+static inline const char *judge_show_ball(const void *bytes) {
+    const ground_ball *b = bytes;
+    return format("a ball with%s%s%s%s", JUDGE_MEMBER(b, centre), JUDGE_MEMBER(b, velocity),
+                  JUDGE_MEMBER(b, radius), JUDGE_MEMBER(b, restitution));
+}
+
+static inline const char *judge_show_world(const void *bytes) {
+    const ground_world *world = bytes;
+    return format("%s\n            and %s", judge_show_ground(&world->ground),
+                  judge_show_ball(&world->ball));
+}
+
+static inline void judge_draw_pendulum(const void *bytes, const char *name) {
+    const pendulum *p = bytes;
+    (void)name;
+    draw_segment(INK_PLAIN, p->pivot, p->bob, "");
+    draw_point(INK_PLAIN, judge_keep_in_view(p->pivot), "pivot");
+    draw_point(INK_PLAIN, judge_keep_in_view(p->bob), "bob");
+    judge_draw_cause(p->bob, p->gravity, "gravity");
+    judge_suggest_anchor(p->bob);
+}
+
+static inline void judge_draw_ground(const void *bytes, const char *name) {
+    const ground_line *ground = bytes;
+    vec2 middle = vec2_scale(vec2_add(ground->from, ground->to), 0.5);
+    (void)name;
+    draw_line(INK_PLAIN | THIN, ground->from, vec2_sub(ground->to, ground->from), "");
+    draw_point(INK_PLAIN, judge_keep_in_view(ground->from), "from");
+    draw_point(INK_PLAIN, judge_keep_in_view(ground->to), "to");
+    judge_draw_cause(middle, ground->velocity, "ground's velocity");
+    judge_suggest_anchor(middle);
+}
+
+static inline void judge_draw_ball(const void *bytes, const char *name) {
+    const ground_ball *ball = bytes;
+    draw_ball(INK_PLAIN, ball->centre, ball->radius);
+    draw_point(INK_PLAIN | THIN, ball->centre, name);
+    judge_keep_in_view(vec2_add(ball->centre, vec2_of(ball->radius, ball->radius)));
+    judge_keep_in_view(vec2_sub(ball->centre, vec2_of(ball->radius, ball->radius)));
+    judge_draw_cause(ball->centre, ball->velocity, "velocity");
+    judge_fix_anchor(ball->centre);
+}
+
+static inline void judge_draw_world(const void *bytes, const char *name) {
+    const ground_world *world = bytes;
+    judge_draw_ground(&world->ground, name);
+    judge_draw_ball(&world->ball, "ball");
+}
+
+#endif
