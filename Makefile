@@ -22,6 +22,7 @@ goals += programs  ## the book's command-line programs, in build/bin/
 goals += play      ## the book's game in a window; it alone needs SDL2
 goals += tangle    ## refresh tangled/ only
 goals += test      ## check, and every other test [SUITES="check book"]
+goals += sweeps    ## the long tests: other compilers, mutants, a million frames [SUITES=compilers]
 goals += lint      ## the compilers' warnings, the linters and the formatter
 goals += mutants   ## prove that a changed value, operator, formula or solution is caught
 goals += bench     ## speeds, as ratios to a peer or a floor [BENCHES=loop]
@@ -82,7 +83,7 @@ watch: | $(filter setup,$(MAKECMDGOALS))
 	+@MAKE='$(MAKE)' exec sh book/make/watch.sh
 
 # The students' handout leaves out tests/, but for the checkers and the data.
-$(if $(wildcard tests/test.mk),,$(if $(filter test lint mutants bench,$(MAKECMDGOALS)),$(error a handout has no tests)))
+$(if $(wildcard tests/test.mk),,$(if $(filter test sweeps lint mutants bench,$(MAKECMDGOALS)),$(error a handout has no tests)))
 
 setup:
 	@sh book/make/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)

@@ -1,16 +1,39 @@
-# Each file in suites/ is a bats suite. They run side by side, after the books are built.
+# make test runs the bats files in suites/, and make sweeps those in sweeps/. First comes what they
+# need built, and then they run side by side, the longest first. README.md explains their headers.
 
-SUITES ?= $(sort $(basename $(notdir $(wildcard tests/suites/*.bats))))
-reports := $(SUITES:%=build/test/%.tap)
+.PHONY: test sweeps test-needs-book test-needs-fixture test-needs-node lab-bundled
 
-.PHONY: test $(reports)
-test: $(reports)
-	@cat $^ | awk '/^ok .* # skip/ { skipped++; next } /^ok / { passed++ } /^not ok / { failed++ } \
-	    END { printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : ""; \
-	          exit failed || !passed }'
+# Every goal reads this file, and only these two should pay for the search.
+ifneq ($(filter test sweeps,$(MAKECMDGOALS)),)
+suite_folders := $(if $(filter sweeps,$(MAKECMDGOALS)),sweeps suites,suites sweeps)
+suite_named = $(or $(firstword $(wildcard $(suite_folders:%=tests/%/$(1).bats))),$(error SUITES=$(1) names no suite))
+suites := $(or $(foreach name,$(SUITES),$(call suite_named,$(name))),$(wildcard tests/$(firstword $(suite_folders))/*.bats))
 
-$(reports): build/test/%.tap: check book programs
-	@mkdir -p $(@D)
-	@env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u EDITION bats --tap tests/suites/$*.bats >$@ 2>&1 </dev/null || \
-	    grep -q '^not ok' $@ || echo 'not ok the suite did not finish' >>$@
-	@sed '1d; s/^/$*: /' $@
+# header NAME DEFAULT: for each suite, the value of its line `# NAME: …`, then its file.
+header = for suite in $(suites); do value=$$(sed -n 's/^$(hash) $(1): //p' $$suite); echo "$${value:-$(2)} $$suite"; done
+hash := \#
+longest_first := $(shell $(call header,seconds,9999) | sort -u | sort -rn | cut -d' ' -f2)
+needs := $(sort $(filter-out %.bats nothing,$(shell $(call header,needs,book fixture node))))
+reports := $(patsubst tests/%.bats,build/test/%.tap,$(longest_first))
+
+test sweeps: $(reports)
+	@awk -f tests/summary.awk $^
+
+.PHONY: $(reports)
+$(reports): build/test/%.tap: tests/%.bats $(needs:%=test-needs-%)
+	@bash tests/run-suite.sh $< $@
+
+book/html/lab.js: lab-bundled
+endif
+
+test-needs-book: check book programs
+test-needs-node: tests/browser/node_modules/.package-lock.json
+
+test-needs-fixture: lab-bundled
+	@mkdir -p build/test && sh tests/lay-fixture.sh build/test/fixture
+	+@$(MAKE) -C build/test/fixture check book programs EDITION=full >build/test/fixture.log 2>&1 || \
+	    { cat build/test/fixture.log >&2 && exit 1; }
+	@echo build/test/fixture
+
+lab-bundled: lab-fetched
+	@sh book/lab/bundle.sh

@@ -6,7 +6,8 @@ handwritten_c := $(call find_sources,tests figures book,-name '*.[ch]')
 tangled_c := $(call find_sources,tangled,-name '*.[ch]')
 lint_flags = $(standard) $(warnings) -Werror $(exact_arithmetic) \
     -Itangled/lib -Ibook/classroom -Ibook/tangle -Ibook/live $(runtime_includes)
-c_lints := $(patsubst %,lint/%,$(filter %.c,$(handwritten_c) $(tangled_c)))
+# The fixture's checkers compile only with the fixture's library, so here they are only formatted.
+c_lints := $(patsubst %,lint/%,$(filter %.c,$(filter-out tests/fixture/%,$(handwritten_c)) $(tangled_c)))
 
 .PHONY: lint lint/format lint/lua lint/shell $(c_lints)
 lint: lint/format lint/lua lint/shell $(c_lints)

@@ -17,7 +17,7 @@ groups_for() {
     install) groups_for "$([ "$action" = install ] && echo book || echo check)" ;;
     book | dist) groups_for html && groups_for pdf ;;
     handout) groups_for book && echo zip ;;
-    test) groups_for book && echo live lab grade zip debug play peers node browser test ;;
+    test | sweeps) groups_for book && echo live lab grade zip debug play peers node browser test ;;
     bench) groups_for html && echo live lab grade zip peers node browser ;;
     lint) echo tangle check play peers node lab lint ;;
     all) groups_for test && groups_for lint ;;

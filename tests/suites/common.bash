@@ -2,18 +2,32 @@
 # shellcheck disable=SC2154 # bats sets $output and $status
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+FIXTURE=$ROOT/build/test/fixture # tests/fixture, built. Read it, but change only a copy.
 
 make() { command "${MAKE:-make}" "$@"; } # on macOS it is gmake
 
-# Copies the project to a folder and goes there. What is already compiled comes along, for speed.
-enter_copy() {
-    local copy=${1:-$BATS_TEST_TMPDIR/copy}
+# enter_copy_of PROJECT FOLDER [TAR OPTION...]: what is already built comes along, for speed.
+enter_copy_of() {
+    local copy=${2:-$BATS_TEST_TMPDIR/copy}
     mkdir -p "$copy"
-    tar -C "$ROOT" -c --format=posix --exclude=node_modules --exclude=./.git --exclude=./answers \
-        --exclude=./build/test --exclude='./build/tangle.*' --exclude='./build/scratch*' . | tar -C "$copy" -x
+    tar -C "$1" -c --format=posix --exclude=node_modules --exclude=./.git --exclude=./answers --exclude=./build/test \
+        --exclude='./build/tangle.*' --exclude='./build/scratch*' "${@:3}" . | tar -C "$copy" -x
     [ ! -d "$ROOT/book/lab/node_modules" ] || ln -sfn "$ROOT/book/lab/node_modules" "$copy/book/lab/node_modules"
     cd "$copy" || return
 }
+
+# Each of these takes a folder to make, or makes one of the test's own.
+# The first leaves out the PDF and the bulk of the page's compiler, which make html does not miss.
+enter_fixture() {
+    enter_copy_of "$FIXTURE" "${1:-}" --exclude='compiler-[0-9]*.js' --exclude=workbook.pdf --exclude=./build/pdf
+}
+enter_whole_fixture() { enter_copy_of "$FIXTURE" "${1:-}"; }
+enter_unbuilt_fixture() {
+    enter_copy_of "$FIXTURE" "${1:-}" --exclude=./build --exclude=./book/html --exclude=workbook.pdf --exclude=./figures/rendered
+}
+
+# A copy of the real book, for tests of what is its own.
+enter_copy() { enter_copy_of "$ROOT" "${1:-}"; }
 
 enter_unbuilt_copy() {
     enter_copy "$@"

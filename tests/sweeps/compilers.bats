@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # The same digits from other compilers and flags.
-load common
+# needs: book
+load ../suites/common
 
 checks_with() {
     enter_copy
