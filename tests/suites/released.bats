@@ -2,38 +2,72 @@
 # What users made with a release gives the results that it gave then. See ../released/README.md.
 load common
 
-old=$ROOT/tests/released/1
+first=$ROOT/tests/released/1
+second=$ROOT/tests/released/2
 
 setup_file() {
     enter_copy "$BATS_FILE_TMPDIR/teacher"
-    cp -R "$old/teacher/." "$old/class" .
+    cp -R "$first/teacher/." "$first/class" "$second/teacher/." .
 }
 
 setup() { cd "$BATS_FILE_TMPDIR/teacher" || return; }
 
-@test "a teacher's chapter checks, and tangles to the same header" {
+# says_each FILE: the last output holds every line of it.
+says_each() {
+    local sentence
+    [ -s "$1" ]
+    while IFS= read -r sentence; do said "$sentence"; done <"$1"
+}
+
+labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
+
+@test "the teachers' chapters check, and tangle to the same headers" {
     run make check
     succeeded
     never_said warning
     [[ $output =~ 11-falling\ +4\ +-\ +2\ +1 ]]
-    cmp "$old/results/fall.h.txt" tangled/lib/fall.h
+    [[ $output =~ 14-springs\ +3\ +-\ +-\ +2\ +5 ]]
+    said "$(place_of chapters/14-springs.nw 'Nothing checks that'): note: nothing checks this formula"
+    [ "$(grep -c '14-springs.*nothing checks' <<<"$output")" -eq 1 ]
+    cmp "$first/results/fall.h.txt" tangled/lib/fall.h
+    cmp "$second/results/spring.h.txt" tangled/lib/spring.h
 }
 
-@test "the chapter is whole in both books, and its figure is live" {
-    make book
-    text=$(text_of book/html/11-falling.html | sed -E 's/ L([0-9]+\.[0-9]+⟩)/ \1/g') # listings are now numbered with an L
-    while IFS= read -r sentence; do output=$text said "$sentence"; done <"$old/results/page.txt"
-    grep -qF 'Drop a ball, then show' book/html/93-teachers.html
-    grep -qF 'Three times as far as in one.' book/html/94-solutions.html
+@test "the chapters are whole in the web book" {
+    make html
+    # The first release's listings had no L before their numbers.
+    output=$(text_of book/html/11-falling.html | sed -E 's/ L([0-9]+\.[0-9]+⟩)/ \1/g')
+    says_each "$first/results/page.txt"
+    output=$(text_of book/html/14-springs.html)
+    says_each "$second/results/page.txt"
+    output=$(text_of book/html/93-teachers.html)
+    said 'Drop a ball, then show'
+    said 'Stretch a rubber band, then show Figure 14.2.'
+    output=$(text_of book/html/94-solutions.html)
+    said 'Three times as far as in one.'
+    said 'A ball that comes at (3.0, 4.0) to an upright rope leaves at (−3.0, 4.0).'
+    never_said rope_glance_working
+    output=$(text_of book/html/96-glossary.html)
+    said "A spring's pull (14.1)"
+}
+
+@test "the chapters are whole in the PDF" {
+    make pdf
     run pdftotext book/workbook.pdf -
     said 'frames since letting go'
     said 'Our own chapters'
-    # A Chromium that is a snap cannot read /tmp.
-    mkdir -p "$ROOT/build/test/released/book"
-    cp -R book/html "$ROOT/build/test/released/book"
-    cd "$ROOT/build/test/released"
-    run node "$ROOT/tests/browser/released.js"
-    succeeded
+    said 'A spring to play with'
+    said 'so a pendulum is nearly'
+}
+
+@test "their figures are live, and the saved work and its zip open whole" {
+    make html
+    setup_browser
+    mkdir "$BATS_TEST_TMPDIR/book"
+    cp -R "$BATS_FILE_TMPDIR/teacher/book/html" "$BATS_TEST_TMPDIR/book"
+    cd "$BATS_TEST_TMPDIR"
+    in_browser released.js
+    teardown_browser
 }
 
 @test "our chapter 11 stands beside the teacher's, as 11a" {
@@ -58,34 +92,59 @@ setup() { cd "$BATS_FILE_TMPDIR/teacher" || return; }
     said 'Hint 1 of 2: Which arrow leads from a to b?'
 }
 
+@test "a checker and an answer may use the pendulum and the ground with no include" {
+    bsdtar -xf "$second/saved/answers.zip" answers/rope-glance.c
+    run make exercise NAME=14.2
+    succeeded
+    said 'passed: right in all 100 trials'
+    sed -i '1i #include "vec2_toolbox.h"' answers/rope-glance.c
+    run make exercise NAME=rope-glance
+    failed
+    said 'vec2_toolbox.h would give this one away'
+}
+
+@test "a graded folder regrades to the same, with the teacher's edits" {
+    run make grade CLASS=week-14 NAME='bead tension rope-glance'
+    succeeded
+    for result in "$second"/results/week-14/*; do diff "$result" "week-14/${result##*/}"; done
+    diff <(labels_of "$second/results/wrong.svg") <(labels_of 'week-14/Bo Sample.rope-glance.wrong.svg')
+    bsdtar -tf week-14/feedback.zip | diff "$second/results/feedback-zip.txt" -
+    bsdtar -xOf week-14/feedback.zip 'Bo*.txt' | diff 'week-14/Bo Sample.feedback.txt' -
+    cmp "$second/teacher/week-14/grades.csv.1.bak" week-14/grades.csv.1.bak
+    cmp "$second/teacher/week-14/grades.csv" week-14/grades.csv.2.bak
+    [ ! -e week-14/needs-teacher.txt ]
+}
+
 @test "the class gets the same grades.csv, but for the columns of newer exercises" {
     make grade CLASS=class
     # A name may hold a comma, so the columns are counted from the right.
     awk -F, 'NR == FNR { for (i = 2; FNR == 1 && i <= NF; i++) known[$i]; next }
         FNR == 1 { for (i = 2; i <= NF; i++) if (!($i in known)) newer[NF - i] }
         { row = $1; for (i = 2; i <= NF; i++) if (!((NF - i) in newer)) row = row "," $i; print row }' \
-        "$old/results/grades.csv" class/grades.csv | cmp - "$old/results/grades.csv"
+        "$first/results/grades.csv" class/grades.csv | cmp - "$first/results/grades.csv"
     run cat "class/O'Neil, Pat.feedback.txt"
-    said "$(cat "$old/results/feedback.txt")"
+    said "$(cat "$first/results/feedback.txt")"
 }
 
-@test "a game that calls every function of the installed library prints the same" {
+@test "programs that call every function of the installed library print the same" {
     make install PREFIX="$BATS_TEST_TMPDIR"
     read -ra flags < <(PKG_CONFIG_PATH=$BATS_TEST_TMPDIR/lib/pkgconfig pkg-config --cflags --libs swingbounce)
-    cc -std=c11 -Wall -Wextra -Werror "$old/game.c" "${flags[@]}" -o game
-    ./game | diff "$old/results/game.txt" -
+    cc -std=c11 -Wall -Wextra -Werror "$first/game.c" "${flags[@]}" -o game
+    ./game | diff "$first/results/game.txt" -
+    cc -std=c11 -Wall -Wextra -Werror "$second/pinball.c" "${flags[@]}" -o pinball
+    ./pinball | diff "$second/results/pinball.txt" -
 }
 
 @test "the programs take the same flags and print the same digits" {
     make programs
-    sed -n 's/^\$ //p' "$old/results/programs.txt" | while read -ra command; do
+    sed -n 's/^\$ //p' "$first/results/programs.txt" | while read -ra command; do
         echo "\$ ${command[*]}"
         "build/bin/${command[0]}" "${command[@]:1}"
-    done | diff "$old/results/programs.txt" -
+    done | diff "$first/results/programs.txt" -
 }
 
-@test "every goal of the release is still a goal" {
+@test "every goal of the releases is still a goal" {
     run make help
-    for goal in book html pdf check try accept watch exercise hint reset handout grade programs tangle \
-        test lint mutants bench dist install uninstall setup clean help; do said "make $goal "; done
+    for goal in book html pdf check try accept watch exercise hint run debug reset handout grade programs \
+        play tangle test lint mutants bench dist install uninstall setup clean help; do said "make $goal "; done
 }
