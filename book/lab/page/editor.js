@@ -6,6 +6,7 @@ import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../live/dom.js";
+import { hiddenFoot } from "./reveal.js";
 import { tell } from "./widgets.js";
 
 /** @typedef {import("../engine/log.js").Message} Message */
@@ -84,7 +85,7 @@ export class Editor {
             change.newDoc.length <= Math.max(MOST_CHARACTERS, change.startState.doc.length) ||
             isTooLong(),
         ),
-        EditorView.scrollMargins.of(() => ({ bottom: document.querySelector(".banner")?.clientHeight })),
+        EditorView.scrollMargins.of(() => ({ bottom: hiddenFoot() })),
         EditorView.updateListener.of(({ transactions }) => {
           if (transactions.some((change) => change.docChanged && !change.annotation(notTyped))) onType(this.text);
         }),

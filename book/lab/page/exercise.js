@@ -4,6 +4,7 @@ import { Picture } from "../../live/picture.js";
 import { Checker } from "../engine/answer.js";
 import { messagesIn } from "../engine/log.js";
 import { Editor } from "./editor.js";
+import { reveal } from "./reveal.js";
 import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
 
 const MOST_SHOWN = 1 << 16;
@@ -110,6 +111,7 @@ export class Exercise {
       this.hints.append(element("p", {}, element("strong", {}, `Hint ${n + 1} of ${hints.length}.`), ` ${hints[n]}`));
     }
     this.save({ hints: count });
+    reveal(this.hints.lastElementChild ?? this.hints, this.place);
   }
 
   async check() {
@@ -136,6 +138,7 @@ export class Exercise {
     );
     if (text !== this.editor.text) return this.refresh();
     this.editor.showMessages(messagesIn(verdict.log ?? ""));
+    reveal(this.verdict, this.place);
     if (!first.startsWith("not tested")) this.save({ passed: verdict.passed });
   }
 }

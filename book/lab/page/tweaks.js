@@ -6,6 +6,7 @@ import { runBook } from "../engine/run.js";
 import { Layout, placeEdits } from "../engine/listings.js";
 import { Editor } from "./editor.js";
 import { inWords, Report } from "./report.js";
+import { reveal } from "./reveal.js";
 import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
 
 /**
@@ -318,6 +319,7 @@ export class Tweaks {
         editor.showMessages(messages.filter((it) => it.listing === listing));
       }
       say(headline, this.layout === book.layout ? "ran" : "failed");
+      if (origin && place) reveal(this.report.root, place);
     };
 
     say("Running…", "busy");
