@@ -5,10 +5,13 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { assertSoundAtBothWidths, DESKTOP, judgeEachStep, PHONE, step } from "./screen.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+const LOCAL = /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/;
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 export const addressOf = (url) => pathToFileURL(`book/html/${url}`).href;
 export const launch = () => chromium.launch({ executablePath, args: ["--disable-gpu"] });
 
@@ -31,29 +34,60 @@ function installScreen() {
   window.isAnimating = () => requests.size > 0;
 }
 
+export const phone = { viewport: PHONE, hasTouch: true, isMobile: true };
+const usualWindow = { viewport: process.env.WINDOW === "phone" ? PHONE : DESKTOP };
+
+/** What each of the test's pages has done wrong, beside what the test asserts. */
+let faults = [];
+
 /**
- * A test on one page. It fails on any console error and on any request that leaves the disk.
+ * A browser with nothing saved in it.
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+export async function newComputer(options) {
+  browser ??= await launch();
+  const context = await browser.newContext({ ...usualWindow, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  context.on("page", judgeEachStep);
+  context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+  context.on("console", (line) => /error|warning/.test(line.type()) && faults.push(line.text()));
+  context.on("request", (sent) => LOCAL.test(sent.url()) || faults.push(sent.url()));
+  return context;
+}
+
+/** @type {Map<string, import("playwright-core").BrowserContext>} by their options, since a new one is slow */
+const computers = new Map();
+
+async function newTab(options) {
+  const kind = JSON.stringify(options);
+  if (!computers.has(kind)) computers.set(kind, await newComputer(options));
+  const context = computers.get(kind);
+  const oldTabs = context.pages();
+  const page = await context.newPage();
+  for (const old of oldTabs) await old.close();
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.clearDataForStorageKey", { storageKey: "file:///", storageTypes: "local_storage" });
+  return page;
+}
+
+/**
+ * A test on one page. The screen is judged after each step, and the whole page at the end. It also
+ * fails on any console error and on any request that leaves the computer.
  * @param {string} name
  * @param {{url: string, fakeScreen?: boolean} & import("playwright-core").BrowserContextOptions} how
- * @param {(page: Page) => Promise<void>} body
+ * @param {(page: Page, test: import("node:test").TestContext) => Promise<void>} body
  */
 export function onPage(name, { url, fakeScreen, ...options }, body) {
+  if (process.env.ONLY && !name.includes(process.env.ONLY)) return;
   waiting++;
-  test(name, async () => {
+  test(name, async (context) => {
     try {
-      browser ??= await launch();
-      const context = await browser.newContext({ viewport: { width: 1200, height: 1000 }, ...options });
-      const page = await context.newPage();
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (line) => /error|warning/.test(line.type()) && faults.push(line.text()));
-      page.on(
-        "request",
-        (sent) => /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(sent.url()) || faults.push(sent.url()),
-      );
+      const page = await newTab(options);
+      faults = [];
       if (fakeScreen) await page.addInitScript(installScreen);
       await page.goto(addressOf(url));
-      await body(page).finally(() => context.close());
+      await body(page, context);
+      await assertSoundAtBothWidths(page);
       assert.deepEqual(faults, []);
     } finally {
       if (--waiting === 0) await browser?.close();
@@ -83,13 +117,19 @@ export class LiveFigure {
    */
   static async find(page, name) {
     const root = page.locator(`#fig-${name} .live:not([aria-busy])`);
-    await root.evaluate((live) => live.scrollIntoView({ block: "center" }));
-    await root.focus();
-    return Object.assign(new LiveFigure(), { page, root });
+    const picture = `#fig-${name} .stage`;
+    await root.evaluate((live) => {
+      live.scrollIntoView({ block: live.offsetHeight < innerHeight - 200 ? "center" : "start" });
+      live.focus({ preventScroll: true });
+    });
+    return Object.assign(new LiveFigure(), { page, root, picture });
   }
 
+  /** A step whose result is the picture. */
+  step = (action) => step(this.page, action, this.picture);
+
   /** @param {string} keys one to a character */
-  press = (keys) => this.page.keyboard.type(keys);
+  press = (keys) => this.step(() => this.page.keyboard.type(keys));
   handle = (name) => this.root.locator(`.handle[data-name="${name}"]`);
   control = (label) => this.root.getByLabel(label, { exact: true });
   note = () => this.root.getByRole("status").textContent();
@@ -125,7 +165,7 @@ export class LiveFigure {
     await this.page.mouse.down();
     await this.page.mouse.move(x + dx, y + dy, { steps: 3 });
     const seen = await during();
-    await this.page.mouse.up();
+    await this.step(() => this.page.mouse.up());
     return seen;
   }
 
@@ -133,11 +173,13 @@ export class LiveFigure {
   async nudge(name, dx, dy) {
     await this.handle(name).focus();
     const moves = { [dx < 0 ? "ArrowLeft" : "ArrowRight"]: dx, [dy < 0 ? "ArrowUp" : "ArrowDown"]: dy };
-    for (const [key, distance] of Object.entries(moves)) {
-      for (let left = Math.abs(distance); left > 0; left -= left < 10 ? 1 : 10) {
-        await this.page.keyboard.press(left < 10 ? `Shift+${key}` : key);
+    await this.step(async () => {
+      for (const [key, distance] of Object.entries(moves)) {
+        for (let left = Math.abs(distance); left > 0; left -= left < 10 ? 1 : 10) {
+          await this.page.keyboard.press(left < 10 ? `Shift+${key}` : key);
+        }
       }
-    }
+    });
   }
 
   /** Waits for the figure to ask for pictures, or to stop asking. Needs `fakeScreen`. */
@@ -146,7 +188,7 @@ export class LiveFigure {
   /** Lets a playing figure run on the fake screen. The first picture only starts its clock. */
   async watch(pictures, perSecond = 60) {
     await this.animates(true);
-    await this.page.evaluate((how) => window.refresh(...how), [pictures + 1, 1000 / perSecond]);
+    await this.step(() => this.page.evaluate((how) => window.refresh(...how), [pictures + 1, 1000 / perSecond]));
   }
 }
 

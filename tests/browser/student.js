@@ -1,31 +1,54 @@
 // Uses the lab as a student does.
 import assert from "node:assert/strict";
+import { PATIENCE } from "./reader.js";
+import { assertSoundAtBothWidths, step } from "./screen.js";
+import { pasteOverAll, typeUntil } from "./typing.js";
 
-export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
+export { PATIENCE };
 
 export class Workplace {
-  /** @param {import("playwright-core").Locator} place a listing or an exercise */
-  constructor(place) {
-    this.page = place.page();
-    this.page.setDefaultTimeout(PATIENCE);
-    this.place = place;
-    this.code = place.locator(".cm-content");
+  /** @param {string} selector of a listing or an exercise */
+  constructor(page, selector) {
+    this.page = page;
+    this.selector = selector;
+    this.place = page.locator(selector);
+    this.code = this.place.locator(".cm-content");
   }
 
   button = (name) => this.place.getByRole("button", { name, exact: true });
   text = () => this.code.evaluate((content) => content.cmTile.view.state.doc.toString());
   messages = () => this.place.locator(".message").allTextContents();
 
-  async write(text) {
-    await this.code.focus();
-    await this.page.keyboard.press("Control+a");
-    await (text ? this.page.keyboard.insertText(text) : this.page.keyboard.press("Delete"));
-  }
+  /** Leaves the editor just above the foot of the window, as it is when a reader first comes to it. */
+  scrollToTheFoot = () => this.code.evaluate((content) => content.scrollIntoView({ block: "end" }));
+
+  /** A step in the editor, which is clicked first if it lacks the focus. */
+  inEditor = (action, result) =>
+    step(
+      this.page,
+      async () => {
+        const hasFocus = await this.code.evaluate((content) => content === document.activeElement);
+        if (!hasFocus) await this.code.locator(".cm-line").first().click();
+        return action();
+      },
+      result,
+    );
+
+  /** Types until the editor holds the text. */
+  write = (text) => this.inEditor(() => typeUntil(this.page, text));
+  paste = (text) => this.inEditor(() => pasteOverAll(this.page, text));
 
   async replace(old, fresh) {
     const text = await this.text();
     assert.ok(text.includes(old), `${old} is not in ${text}`);
     await this.write(text.replace(old, () => fresh));
+  }
+
+  /** Runs the code, and waits for the last word of a report, which must be in view. */
+  async submit(report, press = () => this.page.keyboard.press("Control+Enter")) {
+    const wait = () => this.page.locator(`${report}[aria-busy="false"]:not(.outdated)`).waitFor();
+    await this.inEditor(() => press().then(wait), `${report} .headline`);
+    await assertSoundAtBothWidths(this.page);
   }
 }
 
@@ -33,15 +56,21 @@ export class Listing extends Workplace {
   /** Opens the first listing that holds the text. */
   static async edit(page, text) {
     const id = await page.locator(".listing[data-source]").filter({ hasText: text }).first().getAttribute("id");
-    const listing = new Listing(page.locator(`#${id}`));
-    if (!(await listing.code.count())) await listing.place.getByRole("button", { name: /^Edit/ }).click();
-    await listing.code.waitFor();
+    const listing = new Listing(page, `#${id}`);
+    await step(page, async () => {
+      if (await listing.code.count()) return listing.code.locator(".cm-line").first().click();
+      await listing.place.getByRole("button", { name: /^Edit/ }).click();
+      await listing.code.waitFor();
+    });
     return listing;
   }
 
-  /** Gives the report. */
-  async run() {
-    await this.code.press("Control+Enter");
+  /**
+   * Gives the report.
+   * @param {() => Promise<void>} [press] by default, Ctrl+Enter
+   */
+  async run(press) {
+    await this.submit(".lab.report", press);
     return reportOn(this.page);
   }
 }
@@ -61,18 +90,27 @@ export async function tweak(page, old, fresh) {
 
 export class Answer extends Workplace {
   static async open(page, name) {
-    const answer = new Answer(page.locator(`[data-exercise="${name}"]`));
-    await answer.place.scrollIntoViewIfNeeded();
+    const answer = new Answer(page, `[data-exercise="${name}"]`);
+    await answer.place.evaluate((place) => place.scrollIntoView({ block: "center" }));
     await answer.code.waitFor();
     return answer;
   }
 
-  /** Gives the verdict. */
-  async check(text) {
-    if (text !== undefined) await this.write(text);
-    await this.code.press("Control+Enter");
-    await this.place.locator('.report[aria-busy="false"]').waitFor();
+  /**
+   * Gives the verdict.
+   * @param {string} [text] a whole answer, to paste first
+   * @param {() => Promise<void>} [press] by default, Ctrl+Enter
+   */
+  async check(text, press) {
+    if (text !== undefined) await this.paste(text);
+    await this.submit(`${this.selector} .report`, press);
     return (await this.place.locator(".headline, .verdict").allTextContents()).join("\n");
+  }
+
+  /** Asks for a hint, and waits for the one with this number. */
+  async hint(number, press = () => this.button("Hint").click()) {
+    const wait = () => this.place.getByText(`Hint ${number} of`).waitFor();
+    await step(this.page, () => press().then(wait), `${this.selector} .hints p`);
   }
 }
 
@@ -81,8 +119,9 @@ export const banner = (page) => page.locator(".banner");
 export const published = (page, tag) => page.locator(`.value:has(+ .tag:text-is("[${tag}]"))`);
 
 export async function myWork(page, name) {
-  await page.locator(".my-work").evaluate((panel) => (panel.open = true));
-  return page.locator(".my-work").getByRole("button", { name });
+  const panel = page.locator(".my-work");
+  if (!(await panel.evaluate((details) => details.open))) await panel.locator("summary").click();
+  return panel.getByRole("button", { name });
 }
 
 /** Presses a button of "My work", and saves what it downloads. */
