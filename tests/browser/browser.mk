@@ -6,13 +6,10 @@ $(node_modules)/.package-lock.json: tests/browser/package-lock.json
 	@cd tests/browser && npm ci --ignore-scripts --loglevel=error >/dev/null
 	@touch $@
 
-$(patsubst %,build/test/%.tap,browser lab lab-book handout released): $(node_modules)/.package-lock.json programs
-
 # The lab is optional in a book, but not in its tests.
 .PHONY: lab-fetched
 lab-fetched:
 	@sh book/lab/fetch.sh
-book/html/lab.js: $(if $(filter test,$(MAKECMDGOALS)),lab-fetched)
 
 .PHONY: lint/eslint lint/types
 lint: lint/eslint lint/types
