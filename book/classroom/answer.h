@@ -22,9 +22,10 @@ typedef struct {
     bool stops_compiler;  // so the guess is wrong if the code compiles
 } slip;
 typedef LIST(slip) slip_list;
-slip_list slips_in(token_list tokens);
-// The first of each kind, as lines of a verdict.
-const char *beginners_slips(const char *path, token_list tokens, web chunks);
+// `vector_members` are the names that the book's structs give to a vec2, with a space between them.
+slip_list slips_in(token_list tokens, const char *vector_members);
+// The first few, one of each kind, and code that stands outside its chunk.
+slip_list slips_to_report(slip_list slips, web chunks);
 // The first line of C that stands in the prose after a chunk, or 0.
 int code_below_chunks(web chunks);
 

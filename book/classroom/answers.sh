@@ -17,36 +17,36 @@ find_answer() {
     if [ "$other" ] && ! holds_work "$1" "$file"; then file=$other other=''; fi
 }
 
-holds_work() { [ -s "$2" ] && ! NOWEB=$kit "$kit/prepare" "$2" "$1" 2>/dev/null | cmp -s - "$kit/$1.starter"; }
+holds_work() { [ -s "$2" ] && ! NOWEB=$kit "$kit/prepare" checksum "$2" "$1" 2>/dev/null | cmp -s - "$kit/$1.starter"; }
 
 # test_answer NAME FILE. A verdict is kept beside the text that earned it, and stands until that or
 # the checker changes. Only one whose trials ran to the end is kept: the rest may be the machine's.
 test_answer() {
-    local text='' word
+    local text=''
     IFS= read -rd '' text <"$2"
-    verdict "$1" "$2" "$scratch" >"$scratch.verdict"
-    read -r word _ <"$scratch.verdict"
+    examine "$1" "$2" "$scratch"
+    print_verdict >"$scratch.verdict"
     if draw_picture "$scratch" "answers/$1.wrong.svg"; then
         echo "  picture   answers/$1.wrong.svg" >>"$scratch.verdict"
     elif [ -e "answers/$1.wrong.svg" ]; then
         rm "answers/$1.wrong.svg"
     fi
-    [[ $word == passed: || $word == wrong* ]] || text=''
-    mv "$scratch.verdict" "$state/$1.verdict" && printf %s "$text" >"$state/$1.text"
+    [[ $verdict_word == passed || $verdict_word == wrong ]] || text=''
+    mv "$scratch.verdict" "$state/$1.verdict" && echo "$verdict_outcome" >"$state/$1.outcome" && printf %s "$text" >"$state/$1.text"
     tested+=" $1 "
 }
 
 solved() {
-    local now='' before='' word='' file other
+    local now='' before='' outcome='' file other
     find_answer "$1"
     [ "$file" ] || return
-    if [ "$state/$1.verdict" -nt "$room/checkers/$1" ]; then
+    if [ "$state/$1.outcome" -nt "$room/checkers/$1" ]; then
         IFS= read -rd '' now <"$file"
         IFS= read -rd '' before <"$state/$1.text"
     fi
     [[ $tested == *" $1 "* || $now && $now == "$before" ]] || test_answer "$1" "$file"
-    read -r word _ <"$state/$1.verdict"
-    [ "$word" = passed: ]
+    read -r outcome <"$state/$1.outcome"
+    [ "$outcome" = passed ]
 }
 
 # Sets `name` to the one chosen exercise; else the one last shown, if it is unsolved; else the first

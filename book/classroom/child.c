@@ -79,26 +79,25 @@ static bool take_output(void) {
 }
 
 // Bubblewrap reports a signal as the exit status 128 + its number.
-static const char *cause_of_death(const siginfo_t *end) {
+static child_fault cause_of_death(const siginfo_t *end) {
     int signal = end->si_code == CLD_EXITED ? end->si_status - 128 : end->si_status;
     switch (signal) {
         case SIGXCPU:
         case SIGKILL: return CHILD_TOO_SLOW;
         case SIGFPE: return CHILD_DIVIDED;
         case SIGABRT: return CHILD_ABORTED;
-        case SIGXFSZ: return "too much output: it wrote a file of over 1 MiB.";
+        case SIGXFSZ: return CHILD_WROTE_TOO_MUCH;
         default: return signal > 0 ? CHILD_CRASHED : CHILD_ENDED;
     }
 }
 
-const char *child_call(const wire_request *request, void *result, size_t size) {
+child_fault child_call(const wire_request *request, void *result, size_t size) {
     struct pollfd from[] = {{output[0], POLLIN, 0}, {channel[0], POLLIN, 0}};
     *child_printed = '\0';
     send(channel[0], request, request->size, 0);
     for (size_t received = 0; received < size;) {
         if (output_size > OUTPUT) return CHILD_TOO_LOUD;
-        if (time(NULL) > deadline)
-            return "too slow: stopped after 15 s. Is it waiting for something?";
+        if (time(NULL) > deadline) return CHILD_WAITING;
         siginfo_t end = {0};
         if (poll(from, 2, 5) <= 0) {
             waitid(P_PID, (id_t)child, &end, WEXITED | WNOHANG | WNOWAIT);
@@ -111,5 +110,5 @@ const char *child_call(const wire_request *request, void *result, size_t size) {
             else from[1].fd = -1;
         }
     }
-    return NULL;
+    return CHILD_ANSWERED;
 }

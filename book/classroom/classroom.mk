@@ -7,7 +7,7 @@ classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
 classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -I$(kit)/lib -Ibook/classroom -Ichapters $(runtime_includes)
 book_header := $(wildcard chapters/for-checkers.h)
-kit_for = $(addprefix $(kit)/,prepare markup nt compile.sh locate.sh flags serve.o \
+kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.tsv flags serve.o \
     $(foreach name,$(1),$(name).h $(name).call $(name).starter))
 classroom := $(call kit_for,$(checked_exercises))
 
@@ -64,7 +64,7 @@ $(kit)/%.h: $(room)/checkers/%
 	@$< header $(book_header) tests/exercises/$*.c >$(into_target)
 
 $(kit)/%.starter: chapters/exercises/%.nw $(kit)/prepare
-	@$(kit)/prepare $< $* >$(into_target)
+	@$(kit)/prepare checksum $< $* >$(into_target)
 
 $(kit)/%.starter: | $(kit)/library.a
 	@: >$@
@@ -78,10 +78,10 @@ $(kit)/flags: book/classroom/answer-flags.txt always | $(kit)/library.a
 	    $(call if_changed,printf '%s\n' "$$flags" "$$ANSWER_CC")
 
 $(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,prepare slips tokens) \
-        $(filter-out %/main.c,$(wildcard book/tangle/*.c))) build/host/runtime.a | $(kit)/library.a
-	@$(HOST_CC) $^ $(libraries) -o $(into_target)
-
-$(room)/markbook: $(call host_objects,book/classroom/markbook.c book/classroom/csv.c) build/host/runtime.a | $(kit)/library.a
+        $(filter-out %/main.c,$(wildcard book/tangle/*.c))) build/host/runtime.a
+$(kit)/examine: $(call host_objects,book/classroom/examine.c) build/host/runtime.a
+$(room)/markbook: $(call host_objects,book/classroom/markbook.c book/classroom/csv.c) build/host/runtime.a
+$(kit)/prepare $(kit)/examine $(room)/markbook: | $(kit)/library.a
 	@$(HOST_CC) $^ $(libraries) -o $(into_target)
 
 $(room)/no-forks.bpf: $(room)/obj/book/classroom/no-forks.o
@@ -89,8 +89,9 @@ $(room)/no-forks.bpf: $(room)/obj/book/classroom/no-forks.o
 
 # Wherever noweb is installed, the sandbox finds it in the kit.
 $(kit)/markup $(kit)/nt: $(kit)/%: $(NOWEB)/%
-$(kit)/compile.sh: book/classroom/compile.sh
+$(kit)/step.sh: book/classroom/step.sh
+$(kit)/book.tsv: build/tables/book.tsv
 $(kit)/locate.sh: book/runtime/locate.sh
 $(kit)/serve.o: $(room)/obj/book/classroom/serve.o
-$(addprefix $(kit)/,markup nt compile.sh locate.sh serve.o): | $(kit)/library.a
+$(addprefix $(kit)/,markup nt step.sh book.tsv locate.sh serve.o): | $(kit)/library.a
 	@cp $^ $(into_target)

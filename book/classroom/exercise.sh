@@ -23,7 +23,7 @@ start() {
   "configurations": [{ "name": "Workbook", "cStandard": "c11", "includePath": ["\${workspaceFolder}/../$library"] }]
 }
 END
-    if [ "$2" = c ]; then NOWEB=$kit "$kit/prepare" "chapters/exercises/$1.nw" "$1" -; else cat "chapters/exercises/$1.nw"; fi \
+    if [ "$2" = c ]; then NOWEB=$kit "$kit/prepare" starter "chapters/exercises/$1.nw" "$1"; else cat "chapters/exercises/$1.nw"; fi \
         >"$scratch.new" && mv "$scratch.new" "answers/$1.$2"
 }
 

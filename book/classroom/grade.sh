@@ -11,24 +11,26 @@ set -u
 # grade_exercise NAME NUMBER: marks the latest file that holds work. Prints the feedback, and sets
 # `mark`, which is empty if the teacher must give it.
 grade_exercise() {
-    local stem index status=$NOT_ATTEMPTED report='' file='' others=() text
+    local stem index outcome=unattempted fault=missing headline='' report='' file='' others=()
     while read -r stem _ _ _ _ _ _ _ index; do
         [ "$stem" = "$1" ] || continue
-        if [ $status -ne "$NOT_ATTEMPTED" ]; then
+        if [ "$outcome" != unattempted ]; then
             [[ /${shown_as[index]} == */chapters/* ]] || others+=("$(printable "${shown_as[index]}")")
             continue
         fi
-        text=$(verdict "$1" "${paths[index]}" "$out.$1" 2>&1)
-        status=$?
-        [[ $report && $status -eq $NOT_ATTEMPTED ]] || report=$text file=$(printable "${shown_as[index]}")
+        examine "$1" "${paths[index]}" "$out.$1"
+        outcome=$verdict_outcome
+        [[ $report && $outcome == unattempted ]] && continue
+        report=$(print_verdict) headline=$verdict_headline fault=$verdict_label
+        file=$(printable "${shown_as[index]}")
     done <<<"$ranked"
     report=${report:-"missing: there is no file named $1.nw or $1.c."}
-    mark=$((status == 0))
-    if [[ $status -eq $UNTESTED || $status -eq $NOT_ATTEMPTED && ${#strays[@]} -gt 0 ]]; then mark='' unmarked+=("$1"); fi
-    [ $status -ne "$UNTESTED" ] || echo "$label: $file is ${report%%$'\n'*}" >>"$out.needs"
-    [ "$mark" != 0 ] || echo "$1: ${report%%:*}" >>"$out.faults"
+    [ "$outcome" = passed ] && mark=1 || mark=0
+    if [[ $outcome == untested || $outcome == unattempted && ${#strays[@]} -gt 0 ]]; then mark='' unmarked+=("$1"); fi
+    [ "$outcome" != untested ] || echo "$label: $file is $headline" >>"$out.needs"
+    [ "$mark" != 0 ] || printf '%s\t%s: %s\n' "$outcome" "$1" "$fault" >>"$out.faults"
     printf '\nExercise %s, %s\n%s\n' "$2" "${file:-$1}" "$report"
-    [ $status -ne 1 ] || ! draw_picture "$out.$1" "$out.$1.wrong.svg" || echo "  picture   $1.wrong.svg"
+    [ "$outcome" != failed ] || ! draw_picture "$out.$1" "$out.$1.wrong.svg" || echo "  picture   $1.wrong.svg"
     [ ${#others[@]} -eq 0 ] || printf '  That is the latest file, so it was marked and this was not: %s\n' "${others[@]}"
 }
 
@@ -88,13 +90,14 @@ if [ "${CHOSEN_SANDBOX:-}" = off ]; then echo "warning: the students' code runs 
 
 # If our own files fail, the fault is ours, and everyone would score 0. A handout has no solution.
 { cat "chapters/exercises/${names[0]}.nw" && printf '\n<<%s.c>>=\nint attempted;\n' "${names[0]}"; } >"$scratch/starter.nw"
-build_answer "${names[0]}" "$scratch/starter.nw" "$scratch/trial" >&2 ||
-    refuse "the starter of ${names[0]} cannot be built, so nothing was graded"
+examine "${names[0]}" "$scratch/starter.nw" "$scratch/trial"
+[ -x "$scratch/trial/answer" ] || refuse "the starter of ${names[0]} cannot be built, so nothing was graded.
+$(print_verdict)"
 for name in "${names[@]}"; do
     solution=chapters/solutions/$name.nw
-    [ ! -f "$solution" ] || verdict "$name" "$solution" "$scratch/trial" >"$scratch/trial.verdict" 2>&1 ||
+    [ ! -f "$solution" ] || examine "$name" "$solution" "$scratch/trial" ||
         refuse "$solution itself fails, so nothing was graded. Is the library tweaked? Run make check.
-$(cat "$scratch/trial.verdict")"
+$(print_verdict)"
 done
 
 cores=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
@@ -121,8 +124,8 @@ done <"$scratch/totals.tsv"
 
 printf "\nThe class's mistakes, commonest first:\n"
 sort "$scratch"/*.faults | uniq -c | sort -k1,1nr -k2 | awk '
-    /: (missing|not attempted|empty)$/ { idle += $1; next }
-    { print; listed++ }
+    $2 == "unattempted" { idle += $1; next }
+    { sub(/failed\t/, ""); print; listed++ }
     END { if (!listed) print "    none"; if (idle) printf "Missing or not attempted: %d of the answers.\n", idle }'
 if [ -s "$scratch/needs" ]; then
     printf '\nThese need you. Type a mark into grades.csv, or rename the file, and grade again:\n'

@@ -4,11 +4,13 @@
 //     CHECKER header SOURCES...         prints what an answer may count on being declared
 //     CHECKER call                      prints the C that goes after an answer, and calls it
 //     CHECKER judge FOLDER COMMAND...   judges the answer that COMMAND runs
-// The first line of a judgement is the verdict. It leaves in FOLDER the first call that failed, or
-// else the first of all, as `input`, and the picture of a wrong result as `scene`.
+// In FOLDER it leaves its judgement as judged.tsv, the first call that failed, or else the first of
+// all, as `input`, and the picture of a wrong result as `scene`.
 #include "checker.h"
 #include "child.h"
 #include "files.h"
+#include "steps.h"
+#include "tsv.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,7 +26,22 @@ static struct {
     int count;
 } suspects;
 
-enum { NOT_RIGHT = 2 };  // the exit status; 1 is a fault of the checker or the machine
+typedef struct {
+    const char *word, *explanation, *mistake;
+    const char *inputs, *printed, *findings;
+} judgement;
+
+static const char *const faults[][2] = {
+    [CHILD_TOO_SLOW] = {"too slow", "stopped after 2 s of computing. Does a loop never end?"},
+    [CHILD_WAITING] = {"too slow", WAITED_TOO_LONG},
+    [CHILD_TOO_LOUD] = {"too much output", "over 1 MiB. Is there a printf in a loop?"},
+    [CHILD_WROTE_TOO_MUCH] = {"too much output", "it wrote a file of over 1 MiB."},
+    [CHILD_DIVIDED] = {"crashed", "an integer was divided by zero."},
+    [CHILD_ABORTED] = {"crashed", "it aborted, or an assert failed."},
+    [CHILD_CRASHED] = {"crashed",
+                       "a bad pointer or index, endless recursion, or over 256 MiB of memory."},
+    [CHILD_ENDED] = {"ended the program", "the function must return its result."},
+};
 
 char child_printed[512];
 static int trial_now, last_failed = -1, requirements;
@@ -33,7 +50,7 @@ static wire_request request;
 static judge_input inputs[MOST_ARGUMENTS + 1];  // of the last call
 
 static struct {
-    const char *text, *what;
+    const char *what, *shown_inputs, *printed;
     value got, expected;
     judge_input inputs[MOST_ARGUMENTS + 1];
 } first_failure;
@@ -42,11 +59,25 @@ static struct {
 double law_random(void) { return drand48(); }
 void law_note_input(value input) { (void)input; }
 
-static const char *last_call(void) {
+static _Noreturn void conclude(judgement j) {
+    FILE *table = tsv_begin("key\tvalue");
+    tsv_write(table, "outcome\t%s\n", same(j.word, "passed") ? "passed" : "failed");
+    tsv_write(table, "word\t%s\nexplanation\t%s\nmistake\t%s\n", j.word, j.explanation, j.mistake);
+    tsv_write(table, "inputs\t%s\nprinted\t%s\nfindings\t%s\n", j.inputs, j.printed, j.findings);
+    tsv_end(format("%s/" JUDGED_TABLE, folder));
+    exit(EXIT_SUCCESS);
+}
+
+static const char *last_inputs(void) {
     const char *text = "";
     for (int i = 0; inputs[i].name; i++)
         text = format("%s  %-10s%s = %s\n", text, i ? "" : "input", inputs[i].name,
                       judge_show_input(&inputs[i]));
+    return text;
+}
+
+static const char *last_printed(void) {
+    const char *text = "";
     char *rest = format("%s", child_printed);
     for (char *at = rest; *at; at++)
         if (*at != '\n' && (*at < ' ' || *at > '~')) *at = '?';
@@ -74,12 +105,12 @@ void call_answer(const judge_input *given, void *result, size_t size) {
             (given[i].size + sizeof(max_align_t) - 1) / sizeof(max_align_t) * sizeof(max_align_t);
     }
     request.size = offsetof(wire_request, bytes) + used;
-    const char *fault = child_call(&request, result, size);
+    child_fault fault = child_call(&request, result, size);
     if (is_first || fault) save_call();
     if (!fault) return;
     child_stop();
-    printf("%s\n%s", fault, last_call());
-    exit(NOT_RIGHT);
+    conclude(
+        (judgement){faults[fault][0], faults[fault][1], "", last_inputs(), last_printed(), ""});
 }
 
 bool values_near(value got, value expected, double tolerance) {
@@ -92,9 +123,9 @@ void judge_require(const char *what, value got, value expected, double tolerance
     requirements++;
     if (values_near(got, expected, tolerance)) return;
     last_failed = trial_now;
-    if (first_failure.text) return;
-    first_failure.text = format("%s  checking  %s\n  expected  %s\n  got       %s\n", last_call(),
-                                what, judge_show(expected), judge_show(got));
+    if (first_failure.what) return;
+    first_failure.shown_inputs = last_inputs();
+    first_failure.printed = last_printed();
     first_failure.what = what;
     first_failure.got = got;
     first_failure.expected = expected;
@@ -112,14 +143,19 @@ void judge_suspect(const char *name, bool symptom, const char *advice) {
     if (symptom) suspects.items[i].last_seen = trial_now;
 }
 
-static void print_wrapped(const char *text) {
-    for (size_t column = 0; *text; text += strspn(text, " ")) {
+static const char *wrapped(const char *text) {
+    const char *lines = "";
+    const char *line = " ";
+    for (; *text; text += strspn(text, " ")) {
         size_t length = strcspn(text, " ");
-        if (column + length > 76) column = 0, putchar('\n');
-        column += (size_t)printf("%s%.*s", column ? " " : "  ", (int)length, text);
+        if (strlen(line) + length > 76) {
+            lines = format("%s%s\n", lines, line);
+            line = " ";
+        }
+        line = format("%s %.*s", line, (int)length, text);
         text += length;
     }
-    putchar('\n');
+    return format("%s%s\n", lines, line);
 }
 
 // The parameters' types, or the arguments of those types.
@@ -137,7 +173,7 @@ __attribute__((weak)) struct judge_header judge_withheld;
 
 // Of a checker's sources, an answer sees only the library headers that they name.
 static void print_header(char **sources, const char *declaration) {
-    puts("#include \"vec2.h\"");
+    puts("#define _XOPEN_SOURCE 700\n#include \"vec2.h\"");  // the first gives it M_PI
     for (; *sources; sources++) {
         for (char *rest = read_undecoded(*sources); *rest;) {
             const char *line = next_field(&rest, '\n');
@@ -164,7 +200,29 @@ static void print_call(const char *type, const char *name, const char *declarati
            name, type, parameters(false), declaration, declaration, type, name, parameters(true));
 }
 
-static int judge(char **command) {
+static judgement explain_failure(int failed, int tried) {
+    const suspect *likely = NULL;
+    double size = hypot(first_failure.got.x, first_failure.got.y);
+    bool is_rubbish = size > 1e250 && isfinite(size);  // it shows any symptom, by chance
+    for (int i = suspects.count - 1; i >= 0 && !is_rubbish; i--)
+        if (suspects.items[i].failures_explained == failed) likely = &suspects.items[i];
+    const char *advice = "";
+    if (likely) advice = wrapped(format("Likely mistake: %s", likely->advice));
+    else if (!(size < 1e250))
+        advice = wrapped("Such a result comes from a variable that is used before it has a value, "
+                         "or from dividing by zero.");
+    return (judgement){.word = "wrong",
+                       .explanation =
+                           format("in %d of %d trials. Here is the first.", failed, tried),
+                       .mistake = likely ? likely->name : "",
+                       .inputs = first_failure.shown_inputs,
+                       .printed = first_failure.printed,
+                       .findings = format("  checking  %s\n  expected  %s\n  got       %s\n%s",
+                                          first_failure.what, judge_show(first_failure.expected),
+                                          judge_show(first_failure.got), advice)};
+}
+
+static judgement judge(char **command) {
     child_start(command);
     srand48(1);
     int tried = 0, failed = 0;
@@ -184,27 +242,18 @@ static int judge(char **command) {
     child_stop();
     if (tried * 10 < trial_count)
         fail(judge_signature[1], 0, "under a tenth of the checker's trials require anything");
-    if (!failed) return printf("passed: right in all %d trials.\n", tried) < 0;
-
-    const suspect *likely = NULL;
-    double size = hypot(first_failure.got.x, first_failure.got.y);
-    bool is_rubbish = size > 1e250 && isfinite(size);  // it shows any symptom, by chance
-    for (int i = suspects.count - 1; i >= 0 && !is_rubbish; i--)
-        if (suspects.items[i].failures_explained == failed) likely = &suspects.items[i];
-    printf("wrong%s: in %d of %d trials. Here is the first.\n%s",
-           likely ? format(" (%s)", likely->name) : "", failed, tried, first_failure.text);
-    if (likely) print_wrapped(format("Likely mistake: %s", likely->advice));
-    else if (!(size < 1e250))
-        print_wrapped("Such a result comes from a variable that is used before it has a value, or "
-                      "from dividing by zero.");
-    return NOT_RIGHT;
+    if (failed) return explain_failure(failed, tried);
+    return (judgement){"passed", format("right in all %d trials.", tried), "", "", "", ""};
 }
 
 int main(int argc, char **argv) {
     const char *type = judge_signature[0], *name = judge_signature[1],
                *mode = argc > 1 ? argv[1] : "";
     const char *declaration = format("%s %s(%s)", type, name, parameters(false));
-    if (same(mode, "judge") && argc > 3) return folder = argv[2], judge(argv + 3);
+    if (same(mode, "judge") && argc > 3) {
+        folder = argv[2];
+        conclude(judge(argv + 3));
+    }
     if (same(mode, "call")) print_call(type, name, declaration);
     else if (same(mode, "header")) print_header(argv + 2, declaration);
     else if (same(mode, "function")) puts(name);

@@ -1,16 +1,17 @@
 // Makes C of a student's file, in the current folder.
-//     prepare FILE NAME KIT   writes answer.c, slips.txt, and has-main if it has one
-//     prepare FILE NAME       prints a checksum of the code, by which an untouched starter is known
-//     prepare FILE NAME -     prints a starter as plain C, with its task as a comment
-//     prepare FILE            prints a table of the slips in any C: line, slip, stops
+//     prepare answer FILE NAME KIT   writes answer.c, slips.tsv, and has-main if it has one
+//     prepare checksum FILE NAME     prints a checksum of the code, by which a starter is known
+//     prepare code FILE NAME         prints it as plain C
+//     prepare starter FILE NAME      prints the same, below its task as a comment
+//     prepare slips FILE KIT         writes slips.tsv for any C
 #include "answer.h"
+#include "steps.h"
 #include "tsv.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-
-enum { NOT_ATTEMPTED = 3, UNREADABLE = 4 };
 
 // Between << and >> may stand part of a C expression, unless some chunk has that name.
 static char *with_shifts(const char *line, web chunks) {
@@ -82,55 +83,73 @@ static void write_code(FILE *out, const char *code, token_list tokens) {
     fputs(code, out);
 }
 
-static void print_starter(const char *code, web chunks) {
+static void print_task(web chunks) {
     fputs("/*\n", stdout);
     const char *gap = "";
     FOR_EACH(prose_line, p, chunks.prose) {
         if (same(p->kind, "chunk") || !*p->text) gap = " *\n";
         else printf("%s * %s\n", gap, p->text), gap = "";
     }
-    printf(" */\n%s", code + strspn(code, "\n"));
+    fputs(" */\n", stdout);
 }
 
-int main(int argc, char **argv) {
-    if (argc < 2) fail("prepare", 0, "it needs a file");
-    if (argc < 3) {
-        puts("line\tslip\tstops");
-        slip_list slips = slips_in(tokens_of(read_undecoded(argv[1])));
-        FOR_EACH(slip, s, slips)
-            tsv_write(stdout, "%d\t%s\t%d\n", s->line, s->sentence, s->stops_compiler);
-        return fflush(stdout) != 0;
-    }
-    char *path = argv[1];
-    const char *kit = argc > 3 ? argv[3] : "";
+static slip_list slips_by_kit(token_list tokens, const char *kit) {
+    return slips_in(tokens, tsv_value(format("%s/book.tsv", kit), "vector-members"));
+}
+
+static void write_slips(slip_list slips) {
+    FILE *table = tsv_begin("line\tslip\tstops");
+    FOR_EACH(slip, s, slips)
+        tsv_write(table, "%d\t%s\t%d\n", s->line, s->sentence, s->stops_compiler);
+    tsv_end(SLIPS_TABLE);
+}
+
+// The C in a file of either form. A noweb file also fills `chunks`.
+static const char *code_in(char *path, const char *name, web *chunks, bool keep_lines) {
     size_t size;
     const char *bytes = read_file(path, SOURCE_LIMIT, &size);
-    if (strlen(bytes) < size || starts_with(bytes, "{\\rtf")) return UNREADABLE;
+    if (strlen(bytes) < size || starts_with(bytes, "{\\rtf")) exit(UNREADABLE);
     char *text = read_undecoded(path);
     // Many a Shift_JIS character ends in the byte of a backslash, which would lengthen a comment.
     for (char *at = text; (at = strstr(at, "\\\n")); at++)
         if (at > text && at[-1] & 0x80) *at = ' ';
+    bool has_chunk = strstr(text, ">>=\n") &&
+                     (starts_with(text, "<<") || strstr(text, "\n<<") || strstr(text, " <<"));
+    if (!has_chunk) return untangled(path, text);
+    return tangled(path, text, format("%s.c", name), chunks, keep_lines);
+}
 
+static void write_answer(char *path, const char *name, const char *kit) {
     web chunks = {0};
-    const char *code = strstr(text, ">>=\n") && (starts_with(text, "<<") || strstr(text, "\n<<") ||
-                                                 strstr(text, " <<"))
-                           ? tangled(path, text, format("%s.c", argv[2]), &chunks, !same(kit, "-"))
-                           : untangled(path, text);
+    const char *code = code_in(path, name, &chunks, true);
     token_list tokens = tokens_of(code);
-    if (same(kit, "-")) print_starter(code, chunks);
-    if (!*kit) fputs(checksum_of(tokens), stdout);
-    if (!*kit || same(kit, "-")) return fflush(stdout) != 0;
-
-    const char *slips = beginners_slips(path, tokens, chunks);
-    const char *starter = read_file(format("%s/%s.starter", kit, argv[2]), SOURCE_LIMIT, NULL);
-    if (same(starter, checksum_of(tokens)) && !code_below_chunks(chunks)) return NOT_ATTEMPTED;
-    write_file("slips.txt", slips);
+    const char *starter = read_file(format("%s/%s.starter", kit, name), SOURCE_LIMIT, NULL);
+    if (same(starter, checksum_of(tokens)) && !code_below_chunks(chunks)) exit(NOT_ATTEMPTED);
+    write_slips(slips_to_report(slips_by_kit(tokens, kit), chunks));
+    const char *call = read_file(format("%s/%s.call", kit, name), SOURCE_LIMIT, NULL);
     FILE *out = fopen("answer.c", "w");
     if (out) write_code(out, code, tokens);
-    if (!out ||
-        fprintf(out, "\n%s", read_file(format("%s/%s.call", kit, argv[2]), SOURCE_LIMIT, NULL)) <
-            0 ||
-        fclose(out) != 0)
+    if (!out || fprintf(out, "\n%s", call) < 0 || fclose(out) != 0)
         fail("answer.c", 0, "cannot write it");
-    return 0;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 4) fail("prepare", 0, "it needs a command, a file and a name");
+    const char *command = argv[1];
+    char *path = argv[2];
+    web chunks = {0};
+    if (same(command, "answer") && argc > 4) {
+        write_answer(path, argv[3], argv[4]);
+    } else if (same(command, "slips")) {
+        write_slips(slips_by_kit(tokens_of(read_undecoded(path)), argv[3]));
+    } else if (same(command, "checksum")) {
+        fputs(checksum_of(tokens_of(code_in(path, argv[3], &chunks, true))), stdout);
+    } else if (same(command, "code") || same(command, "starter")) {
+        const char *code = code_in(path, argv[3], &chunks, false);
+        if (same(command, "starter")) print_task(chunks);
+        fputs(code + strspn(code, "\n"), stdout);
+    } else {
+        fail("prepare", 0, "%s is no command", command);
+    }
+    return fflush(stdout) != 0;
 }

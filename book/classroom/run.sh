@@ -14,18 +14,19 @@ find_answer "$name"
 [ "$file" ] || refuse "there is no answer to $name yet; start one with: make exercise NAME=$name"
 title "$name" "$file"
 
-build_answer "$name" "$file" "$scratch" || exit 1
+examine "$name" "$file" "$scratch" && input=first || input='first failing'
+[ -x "$scratch/answer" ] || { print_verdict && exit 1; }
 if [ -e "$scratch/has-main" ]; then
     echo "Running your own main."
     start=main arguments=()
 else
-    judge_answer "$scratch" "$name" 4>/dev/null </dev/null >"$scratch.verdict" && input=first || input='first failing'
-    sed '/^  printed/,/^  checking/{/^  checking/!d;}' "$scratch.verdict"
-    printf '\nRunning it on the %s input.\n' "$input"
+    printf '%s\n%s\nRunning it on the %s input.\n' "$verdict_headline" "$verdict_brief" "$input"
     start=$("$room/checkers/$name" function) arguments=("$scratch/input")
 fi
 [ "$goal" = run ] || { gdb -q -ex "break $start" -ex run --args "$scratch/answer" ${arguments[@]+"${arguments[@]}"}; exit; }
 
-"$scratch/answer" ${arguments[@]+"${arguments[@]}"} 4>"$scratch.trace" && exit
-[ ! -s "$scratch.trace" ] || { echo 'crashed: make debug shows its variables there.' && stopped_at "$scratch"; }
+"$scratch/answer" ${arguments[@]+"${arguments[@]}"} 4>"$scratch/trace" && exit
+[ -s "$scratch/trace" ] || exit 1
+echo 'crashed: make debug shows its variables there.'
+in_scratch "$scratch" locate "$name" "$file" | sed -n '1s/^/  stopped at /p'
 exit 1

@@ -20,12 +20,9 @@ Without bubblewrap, the students' code can read and change whatever you can.
 To go on all the same, add SANDBOX=off."
 fi
 
-# shellcheck disable=SC2034 # verdict.sh reads it
-kit_as_seen=/kit
-
 in_scratch() {
     env -i PATH="$PATH" CC="$CC" TMPDIR=/job timeout 60 "${sandbox[@]}" --bind "$1" /job \
-        --remount-ro / sh "/kit/$2" "${@:3}"
+        --remount-ro / sh /kit/step.sh /kit "${@:2}"
 }
 
 judge_answer() {

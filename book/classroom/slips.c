@@ -13,10 +13,11 @@ static bool is_among(const token *t, const char *words) {
 
 static int by_name(const void *a, const void *b) { return strcmp(a, b); }
 static void *vector_names;  // the variables whose latest declaration was as a vec2
+static const char *members;
 
 static bool names_a_vector(const token *t) {
     if (is(t + 1, "->")) return false;
-    if (is_among(t - 1, " . -> ")) return is_among(t, " pivot bob gravity centre from to ");
+    if (is_among(t - 1, " . -> ")) return is_among(t, members);
     return tfind(t->text, &vector_names, by_name);
 }
 
@@ -69,7 +70,8 @@ static const char *slip_at(const token *t, bool declares) {
     return NULL;
 }
 
-slip_list slips_in(token_list tokens) {
+slip_list slips_in(token_list tokens, const char *vector_members) {
+    members = format(" %s ", vector_members);
     slip_list slips = {0};
     const token *type = NULL;  // of the declaration in hand
     int depth = 0;
@@ -89,17 +91,19 @@ slip_list slips_in(token_list tokens) {
     return slips;
 }
 
-const char *beginners_slips(const char *path, token_list tokens, web chunks) {
-    const char *report = "";
-    slip_list slips = slips_in(tokens);
-    FOR_EACH(slip, s, slips)
-        if (!strstr(report, s->sentence) && strlen(report) < 600)
-            report = format("%s  %s:%d: %s\n", report, path, s->line, s->sentence);
+slip_list slips_to_report(slip_list slips, web chunks) {
+    enum { MOST_REPORTED = 6 };
+    slip_list report = {0};
+    FOR_EACH(slip, s, slips) {
+        bool is_new = report.count < MOST_REPORTED;
+        FOR_EACH(slip, earlier, report) is_new &= !same(earlier->sentence, s->sentence);
+        if (is_new) PUSH(report, *s);
+    }
     int line = code_below_chunks(chunks);
-    if (!line) return report;
-    return format("%s  %s:%d: This code is below the line @, so it is not compiled. Move it above "
-                  "that line.\n",
-                  report, path, line);
+    const char *sentence =
+        "This code is below the line @, so it is not compiled. Move it above that line.";
+    if (line) PUSH(report, (slip){line, sentence, false});
+    return report;
 }
 
 int code_below_chunks(web chunks) {

@@ -7,10 +7,11 @@ set -u
 
 name=$1 file=chapters/solutions/$1.nw scratch=build/scratch-solution.$$
 trap 'rm -rf "$scratch" "$scratch".*' EXIT
-said=$(verdict "$name" "$file" "$scratch")
-case $? in
-0) result=ok ;;
-"$UNTESTED") echo "$file: error: $said" >&2 && exit 1 ;;
+examine "$name" "$file" "$scratch"
+said=$(print_verdict)
+case $verdict_outcome in
+passed) result=ok ;;
+untested) echo "$file: error: $said" >&2 && exit 1 ;;
 *) result=wrong ;;
 esac
 line=$(awk -F'\t' -v file="$file" '$1 == file && $3 == "chunk" { print $2; exit }' build/tables/prose.tsv)

@@ -5,6 +5,9 @@
 #include "tsv.h"
 
 #include <string.h>
+#include <unistd.h>
+
+#define EXERCISES_TABLE "build/tables/exercises.tsv"
 
 // A list may end in a remark.
 static const char *list_in(const setting *s) {
@@ -22,7 +25,9 @@ static chapter_list chapters_in(const setting *s) {
     return chapters;
 }
 
-static void write_taught_table(setting_list course) {
+// Gives the files of the chapters that are taught, one on a line.
+static const char *write_taught_table(setting_list course) {
+    const char *files = "\n";
     const setting *chapters = settings_find(course, "chapters");
     const setting *solutions = settings_find(course, "solutions");
     int complaints_before = complaints;
@@ -34,6 +39,7 @@ static void write_taught_table(setting_list course) {
     for (int i = 0; i < listed.count; i++) {
         const chapter *c = &listed.items[i];
         bool is_taught = !chapters || !c->is_lesson || is_marked(c);
+        if (is_taught) files = format("%s%s\n", files, c->file);
         lessons += is_taught && c->is_lesson;
         if (is_listed_well && solutions && solved.items[i].is_named && !is_taught)
             complain(solutions->file, solutions->line,
@@ -46,6 +52,17 @@ static void write_taught_table(setting_list course) {
         complain(chapters->file, chapters->line, "a course needs a chapter, as in chapters = 1-3");
     if (complaints) stop();
     tsv_end("build/tables/taught.tsv");
+    return files;
+}
+
+static void write_exercises_table(const char *taught_files) {
+    FILE *table = tsv_begin("number\tname\tfile\ttaught");
+    char *rows = access(EXERCISES_TABLE, F_OK) == 0 ? tsv_rows(EXERCISES_TABLE) : allocate(1);
+    for (char *cell[3]; tsv_next(&rows, cell, 3);) {
+        bool is_taught = strstr(taught_files, format("\n%s\n", cell[2]));
+        tsv_write(table, "%s\t%s\t%s\t%s\n", cell[0], cell[1], cell[2], is_taught ? "yes" : "no");
+    }
+    tsv_end("build/tables/course-exercises.tsv");
 }
 
 // "../spring/pg101.txt" gives "pg101".
@@ -79,7 +96,7 @@ void write_course_tables(const char *path) {
     const setting *own_title = settings_find(course, "title");
     const char *title = own_title ? settings_title(own_title) : book_fact("title");
     const char *id = id_of(course, path);
-    write_taught_table(course);
+    write_exercises_table(write_taught_table(course));
 
     FILE *table = tsv_begin("key\tvalue");
     tsv_write(table, "title\t%s\n", title);

@@ -24,7 +24,7 @@ lab-packages:
 lab-sources:
 	@list=$$(sh book/lab/sources.sh $(lab_sources)) && printf '%s\n' "$$list" | sh book/lab/embed.sh sources
 
-book/html/lab/tools.js: $(patsubst %,build/lab/%.gz,tangler.wasm prepare.wasm verdict.wasm runner.a live.a checker.a serve.a) build/lab/flags.txt \
+book/html/lab/tools.js: $(patsubst %,build/lab/%.gz,tangler.wasm examine.wasm prepare.wasm verdict.wasm runner.a live.a checker.a serve.a) build/lab/flags.txt \
         $(wildcard book/runtime/*.h figures/*.h book/lab/wasm/CUnit/*.h) book/live/host.h book/live/link-flags.txt \
         book/classroom/checker.h book/classroom/answer-flags.txt
 	@printf '%s\n' $^ | sh book/lab/embed.sh tools && touch $@
@@ -44,6 +44,7 @@ tangling := $(call every_part,book/tangle,main noweb) $(call parts,book/lab/wasm
 
 build/lab/tangler.wasm: $(call parts,book/tangle,main) $(tangling) $(basics)
 build/lab/prepare.wasm: $(call parts,book/classroom,prepare slips tokens) $(tangling) $(basics)
+build/lab/examine.wasm: $(call parts,book/classroom,examine) $(basics)
 build/lab/verdict.wasm: $(call every_part,book/verdict) $(basics)
 build/lab/%.wasm:
 	@$(wasm_cc) -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $(into_target)

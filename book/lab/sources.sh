@@ -12,6 +12,6 @@ if [ "$EDITION" = student ]; then
 fi
 sed 1d build/tables/prose.tsv | cut -f1 | uniq | grep '^chapters/[0-9]' | sed "s|.*|$chapters/&	&|"
 printf '%s\n' "$library"/*.[ch] | sed 's|.*/\(.*\)|&	library/\1|'
-printf '%s\n' "$@" build/woven/listings.tsv build/tables/inputs.tsv
+printf '%s\n' "$@" build/woven/listings.tsv build/tables/inputs.tsv build/tables/book.tsv
 find build/c -name '*.[ch]' ! -path 'build/c/solutions/*'
 sh book/classroom/read-files.sh | sed '/^figures\/.*\.[ch]$/d'

@@ -2,6 +2,7 @@
 #include "files.h"
 
 #include "text.h"
+#include "tsv.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -23,20 +24,23 @@ void *allocate(size_t size) {
     } block;
     static block *volatile newest;
     block *fresh = calloc(1, sizeof(block) + size);
-    if (!fresh) fail("workbook", 0, "out of memory");
+    if (!fresh) {
+        fputs("workbook: error: out of memory\n", stderr);  // to complain would take more
+        stop();
+    }
     fresh->previous = newest;
     newest = fresh;
     return fresh + 1;
 }
 
 void complain(const char *file, int line, const char *pattern, ...) {
-    fflush(stdout);
-    fprintf(stderr, line ? "%s:%d: error: " : "%s:%.0d error: ", file, line);
     va_list arguments;
     va_start(arguments, pattern);
-    vfprintf(stderr, pattern, arguments);
+    const char *text = text_vformat(pattern, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    fflush(stdout);
+    fprintf(stderr, line ? "%s:%d: error: %s\n" : "%s:%.0d error: %s\n", file, line, text);
+    tsv_message("error", file, line, text);
     complaints++;
 }
 
@@ -81,6 +85,19 @@ static const char *end_of_utf8(char *bytes, size_t size) {
     iconv(converter, &bytes, &size, &text, &(size_t){size});
     iconv_close(converter);
     return bytes;
+}
+
+char *only_printable(const char *bytes) {
+    char *text = format("%s", bytes);
+    char *out = text;
+    for (char *in = text; *in;) {
+        const char *flaw = end_of_utf8(in, strlen(in));
+        for (; in < flaw; in++)
+            if ((unsigned char)*in >= ' ' || *in == '\t' || *in == '\n') *out++ = *in;
+        if (*in) in++;
+    }
+    *out = '\0';
+    return text;
 }
 
 static char *read_tidied(const char *path, bool must_be_text) {

@@ -10,5 +10,7 @@ enum { SOURCE_LIMIT = 1 << 20 };
 char *read_clean(const char *path);
 // The same, but in whatever encoding it has, and with spaces for control characters.
 char *read_undecoded(const char *path);
+// Leaves out the control characters, and each byte that is not UTF-8.
+char *only_printable(const char *bytes);
 
 #endif

@@ -59,9 +59,23 @@ bool tsv_next(char **rows, char *cells[], int count) {
     return true;
 }
 
-const char *book_fact(const char *key) {
+const char *tsv_value(const char *path, const char *key) {
     char *cell[2];
-    for (char *rows = tsv_rows(BOOK_TABLE); tsv_next(&rows, cell, 2);)
+    for (char *rows = tsv_rows(path); tsv_next(&rows, cell, 2);)
         if (same(cell[0], key)) return cell[1];
     return "";
+}
+
+const char *book_fact(const char *key) { return tsv_value(BOOK_TABLE, key); }
+
+void tsv_message(const char *kind, const char *file, int line, const char *text) {
+    static FILE *messages;
+    const char *path = getenv("WORKBOOK_MESSAGES");
+    if (path && !messages) {
+        messages = fopen(path, "w");
+        if (messages) fputs("kind\tfile\tline\ttext\n", messages);
+    }
+    if (!messages) return;
+    tsv_write(messages, "%s\t%s\t%d\t%s\n", kind, file, line, text);
+    fflush(messages);
 }

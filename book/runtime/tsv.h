@@ -18,6 +18,13 @@ void tsv_end(const char *path);
 char *tsv_rows(const char *path);
 bool tsv_next(char **rows, char *cells[], int count);
 
+// In a table of the columns `key` and `value`, the value of that key, or "".
+const char *tsv_value(const char *path, const char *key);
+
+// Adds a row to the table that the variable WORKBOOK_MESSAGES names, if it is set. That is how the
+// page learns what our programs print: kind, file, line, text.
+void tsv_message(const char *kind, const char *file, int line, const char *text);
+
 // What chapters/book.txt says for that key, or "".
 #define BOOK_TABLE "build/tables/book.tsv"
 const char *book_fact(const char *key);

@@ -1,26 +1,19 @@
 // Writes "file:line", the cause and a backtrace to descriptor 3, which run.sh turns into a message.
 #include "runner.h"
 #include "text.h"
+#include "trace.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <unistd.h>
-#if __has_include(<execinfo.h>)
-#include <execinfo.h>
-#else
-#define backtrace(frames, size) 0
-#define backtrace_symbols_fd(frames, count, descriptor)
-#endif
 
-enum { TIMED_OUT = 124, TRACE = 3, FRAMES = 64, RECORDS_LIMIT = 64 << 20 };
+enum { TIMED_OUT = 124, TRACE = 3, RECORDS_LIMIT = 64 << 20 };
 
 static const char *watched;
 static const char *too_long;
 static const char *cause = " ended the program before its last line\n";
-static void *frames[FRAMES];
 
 static void say(const char *text) {
     if (write(TRACE, text, strlen(text)) < 0 && write(STDERR_FILENO, text, strlen(text)) < 0)
@@ -35,11 +28,7 @@ static void halt(int signal) {
         : signal == SIGABRT ? " crashed: it aborted, or an assert failed\n"
         : signal            ? " crashed: a bad pointer or index, or endless recursion\n"
                             : cause);
-    // After this function, the signal's frame and the interrupted one come return addresses,
-    // which point just past their calls.
-    int count = backtrace(frames, FRAMES);
-    for (int i = 3; i < count; i++) frames[i] = (char *)frames[i] - 1;
-    backtrace_symbols_fd(frames, count, TRACE);
+    trace_write(TRACE);
     _exit(signal == SIGPROF || signal == SIGALRM ? TIMED_OUT : 1);
 }
 
@@ -53,16 +42,9 @@ static void halt_on_exit(void) {
 }
 
 static void arm(long seconds) {
-    static char spare_stack[1 << 16];  // endless recursion leaves none of the usual one
-    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    const int signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGTRAP,
-                           SIGABRT, SIGPROF, SIGALRM, SIGXFSZ};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        sigaction(signals[i], &(struct sigaction){.sa_handler = halt, .sa_flags = SA_ONSTACK},
-                  NULL);
+    trace_catch(halt, 0, (int[]){SIGPROF, SIGALRM, SIGXFSZ, 0});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){RECORDS_LIMIT, RECORDS_LIMIT});
     atexit(halt_on_exit);
-    (void)backtrace(frames, 1);  // the first call loads a library, which a handler must not do
     too_long = format(" was stopped after %ld s; does a loop never end?\n", seconds);
 }
 

@@ -1,5 +1,6 @@
 // Finds the slips that noweb or the compiler would report in the wrong place, or not at all.
 #include "tangle.h"
+#include "tsv.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -38,9 +39,11 @@ char *probable_slips(web book) {
             const char *code = code_of(c->code.items[i]);
             if (same(code, "@"))
                 complain(c->file, c->line + 1 + i, "this @ is indented; it must begin its line");
-            if (lacks_semicolon(code, next))
-                report = format("%s%s:%d: error: is a ; missing at the end of this line?\n    %s\n",
-                                report, c->file, c->line + 1 + i, code);
+            if (lacks_semicolon(code, next)) {
+                const char *guess = format("is a ; missing at the end of this line?\n    %s", code);
+                tsv_message("guess", c->file, c->line + 1 + i, guess);
+                report = format("%s%s:%d: error: %s\n", report, c->file, c->line + 1 + i, guess);
+            }
             if (*code) next = code;
         }
     }

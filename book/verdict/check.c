@@ -6,16 +6,21 @@
 
 static int near_count;
 
+static const char *how_it_moved(const result *r) {
+    if (!r->mark) return format("the run misses its checkpoint at %s", r->detail);
+    if (!*r->expected) return "this // => is empty; make accept fills it in";
+    if (!*r->mark->written.tag) return "the value is not the one written";
+    return format("the value is not the one written for %s", r->mark->written.tag);
+}
+
 static void explain_moved(const tally *chapter) {
     const result *r = chapter->first_moved;
-    if (!r->mark) explain(r, format("the run misses its checkpoint at %s", r->detail));
-    else if (!*r->expected) explain(r, "this // => is empty; make accept fills it in");
-    else if (!*r->mark->written.tag) explain(r, "the value is not the one written");
-    else explain(r, format("the value is not the one written for %s", r->mark->written.tag));
-    if (r->mark && *r->detail) fprintf(stderr, "    %s\n", r->detail);
-    if (chapter->moved > 1)
-        fprintf(stderr, "    %d more value%s moved after it in this chapter\n", chapter->moved - 1,
-                plural(chapter->moved - 1));
+    const char *more = r->mark && *r->detail ? format("\n    %s", r->detail) : "";
+    int others = chapter->moved - 1;
+    if (others)
+        more = format("%s\n    %d more value%s moved after it in this chapter", more, others,
+                      plural(others));
+    explain(r, how_it_moved(r), more);
 }
 
 // Whether the mark is the one claim on a published value, and agrees with it.
@@ -159,7 +164,7 @@ void report_check(outcome run) {
                  book.total[SOLUTIONS] - passed;
     if (failed) putchar('\n');
     print_table();
-    if (failed) say_whether_laws_hold();
+    if (failed) puts(whether_laws_hold());
     if (book.moved)
         puts("If you changed an input on purpose, make try shows the values, old beside new.");
     if (near_count)

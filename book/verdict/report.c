@@ -31,18 +31,26 @@ const char *got_text(const result *r) {
     return r->mark ? value_text_like(value_of(r->got), &r->mark->written) : r->got;
 }
 
-void explain(const result *r, const char *headline) {
-    complain(r->file, r->line, "%s\n    %s", headline, r->mark ? r->mark->statement : r->subject);
-    if (!*r->got) return;
+static const char *labelled_line(const char *label, const char *text) {
+    return *text ? format("\n    %-12s%s", label, text) : "";
+}
+
+static const char *comparison(const result *r) {
+    if (!*r->got) return "";
     const char *difference = value_difference(value_of(r->got), value_of(r->expected));
-    fprintf(stderr, "    expected    %s\n    got         %s\n", expected_text(r), got_text(r));
-    if (*difference) fprintf(stderr, "    difference  %s\n", difference);
+    return format("%s%s%s", labelled_line("expected", expected_text(r)),
+                  labelled_line("got", got_text(r)), labelled_line("difference", difference));
+}
+
+void explain(const result *r, const char *headline, const char *more) {
+    complain(r->file, r->line, "%s\n    %s%s%s", headline,
+             r->mark ? r->mark->statement : r->subject, comparison(r), more);
 }
 
 void explain_law(const result *r) {
     char *inputs = copy(r->detail, strlen(r->detail));
-    explain(r, next_field(&inputs, '\t'));
-    if (*inputs) fprintf(stderr, "    inputs      %s\n", inputs);
+    const char *headline = next_field(&inputs, '\t');
+    explain(r, headline, labelled_line("inputs", inputs));
 }
 
 void count_results(outcome run, bool explains) {
@@ -61,10 +69,9 @@ void count_results(outcome run, bool explains) {
     }
 }
 
-void say_whether_laws_hold(void) {
+const char *whether_laws_hold(void) {
     int broken = book.total[LAWS] - book.passed[LAWS];
-    if (broken)
-        printf("%d of %d laws broke: the code is wrong, whatever its inputs.\n", broken,
-               book.total[LAWS]);
-    else printf("All %d laws still hold.\n", book.total[LAWS]);
+    if (!broken) return format("All %d laws still hold.", book.total[LAWS]);
+    return format("%d of %d laws broke: the code is wrong, whatever its inputs.", broken,
+                  book.total[LAWS]);
 }

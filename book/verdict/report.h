@@ -24,8 +24,9 @@ void count_results(outcome run, bool explains);
 const char *plural(int n);
 const char *expected_text(const result *r);
 const char *got_text(const result *r);
-void explain(const result *r, const char *headline);
+// `more` is further lines, each beginning with its line break.
+void explain(const result *r, const char *headline, const char *more);
 void explain_law(const result *r);
-void say_whether_laws_hold(void);
+const char *whether_laws_hold(void);
 
 #endif

@@ -8,13 +8,19 @@
 enum { SCREEN_LINES = 24 };
 static int values_printed;
 
+static void print_change(const char *file, int line, const char *text) {
+    printf("%s:%d: %s\n", file, line, text);
+    tsv_message("change", file, line, text);
+}
+
 // Prints a moved value, or only counts its lines.
 static int print_moved(const result *r, bool really) {
     const char *what = r->mark ? r->mark->subject : format("%s at %s", r->subject, r->detail);
     const char *line = format("%s:%d: %s", r->file, r->line, what);
     const char *change = format("%s -> %s", expected_text(r), got_text(r));
     bool fits = strlen(line) + strlen(change) < 98;
-    if (really) printf(fits ? "%s  %s\n" : "%s\n    %s\n", line, change);
+    if (really)
+        print_change(r->file, r->line, format(fits ? "%s  %s" : "%s\n    %s", what, change));
     values_printed += really;
     return fits ? 1 : 2;
 }
@@ -62,11 +68,14 @@ void report_try(outcome run) {
     int unreached = 0;
     FOR_EACH(mark, m, run.marks)
         if (!m->result && !is_solution(m->file) && is_chosen(run, m->file) && (!unreached++ || all))
-            printf("%s:%d: %s  is no longer reached\n", m->file, m->line, m->subject);
+            print_change(m->file, m->line, format("%s  is no longer reached", m->subject));
     if (broken) explain_law(broken);
-    printf("%d value%s moved%s. ", shown, plural(shown),
-           book.moved > shown ? format(", and %d in other chapters", book.moved - shown) : "");
-    say_whether_laws_hold();
+    const char *elsewhere =
+        book.moved > shown ? format(", and %d in other chapters", book.moved - shown) : "";
+    const char *summary =
+        format("%d value%s moved%s. %s", shown, plural(shown), elsewhere, whether_laws_hold());
+    puts(summary);
+    tsv_message("summary", "", 0, summary);
     if (!all &&
         (values_printed < shown || unreached > 1 || book.total[LAWS] - book.passed[LAWS] > 1))
         puts("To see every one, add ALL=yes.");

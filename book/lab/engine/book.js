@@ -1,6 +1,6 @@
 // The book with a reader's edits: tangled, and then compiled and run as far as it is asked.
 // As in `make try`, a program whose C has not changed keeps the records that it has.
-import { inputsOf, rowsOf } from "../../live/tables.js";
+import { inputsOf } from "../../live/tables.js";
 import { librarySources, textWithIncludes } from "./compiler.js";
 import { decode, encode, only, tableAt } from "./files.js";
 import { Layout } from "./listings.js";
@@ -9,22 +9,33 @@ import { causes } from "./toolchain.js";
 /**
  * @typedef {import("./files.js").Files} Files
  * @typedef {import("./listings.js").Listing} Listing
+ * @typedef {import("./messages.js").Message} Message
  */
 
-/** The reader's code is at fault. The message has a compiler's form. */
-export class Failure extends Error {}
+/** The reader's code is at fault. */
+export class Failure extends Error {
+  /** @param {Message[]} messages */
+  constructor(messages) {
+    super(messages[0]?.text);
+    this.messages = messages;
+  }
+}
 
 const LIBRARY = "build/c/lib";
 const sourceOf = (/** @type {string} */ test) => `build/c/tests/${test}.c`;
 export const recordsOf = (/** @type {string} */ test) => `build/run/${test}.records`;
+
+const fileAndLine = (place = "") => ({ file: place.replace(/:\d+$/, ""), line: Number(place.split(":").pop()) });
 
 export class Book {
   /** @type {Files} */
   files = new Map();
   /** @type {import("../../live/tables.js").Input[]} */
   inputs = [];
-  /** The compiler's, with the beginners' slips. */
-  warnings = "";
+  /** @type {Message[]} the compiler's, with the beginners' slips */
+  warnings = [];
+  /** @type {Message[]} the tangler's, to be shown if the compiler fails */
+  guesses = [];
   printed = "";
   /** @type {Set<string>} the sources that ran too slowly as they were first compiled */
   optimized = new Set();
@@ -52,8 +63,9 @@ export class Book {
 
   /** @param {Files} chapters */
   async tangleOnly(chapters) {
-    const { status, printed, files } = await this.tools.tool(["tangler"], chapters);
-    if (status !== 0) throw new Failure(printed);
+    const { status, messages, files } = await this.tools.tool(["tangler"], chapters);
+    if (status !== 0) throw new Failure(messages.filter(({ kind }) => kind === "error"));
+    this.guesses = messages.filter(({ kind }) => kind === "guess").map((guess) => ({ ...guess, kind: "error" }));
     this.files = new Map([...only(this.tools.files, /^(?!build\/(c|tables|results)\/)/), ...files]);
     this.inputs = inputsOf(decode(files.get("build/tables/inputs.tsv")));
   }
@@ -99,16 +111,13 @@ export class Book {
     const flags = [...tools.flags("build/lab/flags.txt"), "-fno-caret-diagnostics", "-ferror-limit=5"];
     if (source.startsWith("build/c/tests/")) flags.push("-include", "host.h");
     if (this.optimized.has(source)) flags.push("-O1", "-fno-finite-loops"); // or an idle loop is dropped
-    const [{ out, log }, slips] = await Promise.all([
+    const [{ out, messages }, slips] = await Promise.all([
       tools.compiler.compile(source, this.files, flags, LIBRARY),
       this.slipsIn(source),
     ]);
-    const sentences = slips
-      .filter(({ stopsCompiler }) => !out || !stopsCompiler)
-      .map(({ text }) => text)
-      .join("");
-    if (!out) throw new Failure(`${sentences}${decode(this.files.get("build/tables/slips.txt"))}${log}`);
-    this.warnings += sentences + log;
+    const sentences = slips.filter(({ stopsCompiler }) => !out || !stopsCompiler);
+    if (!out) throw new Failure([...sentences, ...this.guesses, ...messages]);
+    this.warnings.push(...sentences, ...messages);
     return out;
   }
 
@@ -118,16 +127,24 @@ export class Book {
    */
   async slipsIn(source) {
     const text = textWithIncludes(source, this.files, LIBRARY);
-    const { out } = await this.tools.tool(["prepare", "code.c"], new Map([["code.c", encode(text)]]));
+    const given = new Map([["code.c", encode(text)], ...only(this.files, /^build\/tables\/book\.tsv$/)]);
+    const { files } = await this.tools.tool(["prepare", "slips", "code.c", "build/tables"], given);
+    /** @type {(Message & {stopsCompiler: boolean})[]} */
     const slips = [];
     for (const [listing, edited] of this.layout.texts) {
       const header = this.layout.places.get(listing)?.line ?? 0;
       const [now, before] = [edited.split("\n"), listing.text.split("\n")];
-      for (const [line, sentence, stops] of rowsOf(out)) {
+      for (const [line, sentence, stops] of tableAt(files, "slips.tsv")) {
         const written = now[Number(line) - header - 1];
         const code = written?.replace(/;.*|\/\/.*/, "").trim();
         if (!code || before.includes(written) || !text.includes(code)) continue;
-        slips.push({ text: `${listing.file}:${line}: ${sentence}\n`, stopsCompiler: stops === "1" });
+        slips.push({
+          kind: "slip",
+          file: listing.file,
+          line: Number(line),
+          text: sentence,
+          stopsCompiler: stops === "1",
+        });
       }
     }
     return slips;
@@ -142,8 +159,8 @@ export class Book {
   async link(kind, tests, runtime, flags) {
     const objects = [];
     for (const source of new Set(tests.flatMap(this.sourcesOf))) objects.push(await this.compile(source));
-    const { out, log } = await this.tools.compiler.link(kind, [...objects, this.tools.built(runtime)], flags);
-    if (!out) throw new Failure(log);
+    const { out, messages } = await this.tools.compiler.link(kind, [...objects, this.tools.built(runtime)], flags);
+    if (!out) throw new Failure(messages);
     return out;
   }
 
@@ -153,7 +170,7 @@ export class Book {
   /**
    * Optimizing takes longer than most tests run, so only a slow one gets it, and the full time.
    * @param {string} test
-   * @param {{name: string, explain: () => Promise<string>}} [slow] what was, before optimizing blurred its lines
+   * @param {{name: string, explain: () => Promise<Message>}} [slow] what was, before optimizing blurred its lines
    * @returns {Promise<void>}
    */
   async run(test, slow) {
@@ -177,7 +194,7 @@ export class Book {
       return void this.files.set(recordsOf(test), files.get("records") ?? new Uint8Array());
     }
     if (fault?.cause !== "loud") this.printed += printed;
-    throw new Failure(await (fault?.cause === "slow" && slow?.name === last.name ? slow.explain() : explain()));
+    throw new Failure([await (fault?.cause === "slow" && slow?.name === last.name ? slow.explain() : explain())]);
   }
 
   /**
@@ -186,15 +203,17 @@ export class Book {
    * @param {import("./process.js").Fault | undefined} fault
    * @param {string} what was running
    * @param {string} [otherwise] a place
+   * @returns {Promise<Message>}
    */
   async explain(program, fault, what, otherwise) {
     const places = await this.tools.compiler.locate(program, fault?.offsets ?? []);
     const isEdited = (/** @type {string} */ place) => {
-      const found = this.layout.find(place.replace(/:\d+$/, ""), Number(place.split(":").pop()));
+      const { file, line } = fileAndLine(place);
+      const found = this.layout.find(file, line);
       return found && this.layout.texts.has(found.listing);
     };
     const place = places.find(isEdited) ?? places.at(-1) ?? otherwise;
-    return `${place ? `${place}: ` : ""}error: ${what} ${causes[fault?.cause ?? "ended"]}\n`;
+    return { kind: "error", ...fileAndLine(place), text: `${what} ${causes[fault?.cause ?? "ended"]}` };
   }
 
   /**
@@ -207,7 +226,7 @@ export class Book {
   }
 
   /**
-   * What `make try` prints of these tests.
+   * What `make try` says of these tests.
    * @param {string[]} tests
    * @param {string} chapter its file. One that has no records stands for the whole book.
    */
@@ -215,8 +234,10 @@ export class Book {
     const hasRecords = tests.some((test) =>
       tableAt(this.files, recordsOf(test)).some(([, , file]) => file === chapter),
     );
-    const { out, errors } = await this.verdict("try", tests, hasRecords ? chapter : "");
-    const lines = out.trimEnd().split("\n");
-    return { summary: lines.pop() ?? "", values: lines.join("\n"), laws: errors };
+    const { messages } = await this.verdict("try", tests, hasRecords ? chapter : "");
+    const ofKind = (/** @type {Message["kind"]} */ wanted) => messages.filter(({ kind }) => kind === wanted);
+    const [summary] = ofKind("summary");
+    if (!summary) throw new Failure(ofKind("error"));
+    return { summary: summary.text, changes: ofKind("change"), brokenLaws: ofKind("error") };
   }
 }

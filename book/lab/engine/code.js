@@ -2,6 +2,7 @@
 import { emptyReply } from "../../live/machine.js";
 import { Failure, recordsOf } from "./book.js";
 import { tableAt } from "./files.js";
+import { placeOf } from "./messages.js";
 import { strokesOf } from "./scene.js";
 
 /**
@@ -71,7 +72,8 @@ async function startMachine(book, program, page) {
     });
     if (!fault) return reply;
     await runner.call("start", program); // its state may be half changed
-    return { ...reply, fault: page.inWords(await book.explain(program, fault, "the code")).replace("error: ", "") };
+    const message = await book.explain(program, fault, "the code");
+    return { ...reply, fault: page.inWords(placeOf(message) + message.text) };
   };
   const failed = (/** @type {Error} */ error) => ({
     ...emptyReply(),
@@ -90,8 +92,8 @@ async function startMachine(book, program, page) {
  * @returns {Promise<import("../../live/chapter.js").Code>}
  */
 export async function codeOf(book, tests, page) {
-  const { status, printed, files } = await book.verdict("partial-results", tests);
-  if (status !== 0) throw new Failure(printed);
+  const { status, messages, files } = await book.verdict("partial-results", tests);
+  if (status !== 0) throw new Failure(messages);
   const results = { texts: new Map(), scenes: new Map(), sheets: new Map() };
   /** @type {Wanted[]} */
   const wanted = [];

@@ -1,11 +1,17 @@
 // The page's end of the compiler. It is loaded when it is first needed.
 import { decode, only } from "./files.js";
+import { diagnosticsIn } from "./messages.js";
 import { loadPart } from "./parts.js";
 import { Helper, Silence } from "./worker.js";
 
 /**
  * @typedef {import("./files.js").Files} Files
- * @typedef {{log: string, out?: Uint8Array<ArrayBuffer>}} Made there is no `out` if it failed
+ *
+ * @typedef {object} Made
+ * @property {Uint8Array<ArrayBuffer>} [out] there is none if it failed
+ * @property {string} log
+ * @property {import("./messages.js").Message[]} messages those of the log
+ * @property {boolean} [wasStopped] for taking too long, which says nothing of the code
  */
 
 // A null pointer would not crash in WebAssembly. The coverage hook is ../wasm/tick.c.
@@ -72,11 +78,12 @@ export class Compiler {
     // Each job looks for the compiler when its turn comes, since the one before may have ended it.
     const job = this.last.then(async () => {
       const helper = await this.load();
-      return helper.call("run", { command, files }).catch((error) => {
+      const made = await helper.call("run", { command, files }).catch((error) => {
         this.loading = undefined;
         if (!(error instanceof Silence)) throw error;
-        return { log: `error: the compiler was stopped after ${helper.patience} s\n` };
+        return { log: `error: the compiler was stopped after ${helper.patience} s\n`, wasStopped: true };
       });
+      return { ...made, messages: diagnosticsIn(made.log) };
     });
     this.last = job.catch(() => {});
     return job;

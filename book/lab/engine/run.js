@@ -1,13 +1,14 @@
 // One Run: first what the page shows, and then the rest of the book.
 import { Failure } from "./book.js";
 import { codeOf } from "./code.js";
-import { tidied } from "./log.js";
 
 /**
+ * @typedef {import("./messages.js").Message} Message
+ *
  * @typedef {object} Watcher
  * @property {() => boolean} isOvertaken by a later run
  * @property {(code?: import("../../live/chapter.js").Code) => unknown} show with none, the book's own will do
- * @property {(headline: string, errors: string, values?: string, isLast?: boolean) => void} conclude
+ * @property {(headline: string, errors: Message[], changes?: Message[], isLast?: boolean) => void} conclude
  */
 
 /**
@@ -17,13 +18,14 @@ import { tidied } from "./log.js";
  * @param {Watcher} watcher
  */
 export async function runBook(book, page, isAsked, { isOvertaken, show, conclude }) {
-  let failures = "";
+  /** @type {Message[]} */
+  const failures = [];
   const keep = (/** @type {Error} */ error) =>
-    error instanceof Failure ? (failures += error.message) : Promise.reject(error);
+    error instanceof Failure ? failures.push(...error.messages) : Promise.reject(error);
   /** @type {(tests: string[], opening: string, isLast: boolean) => Promise<void>} */
   const judge = async (tests, opening, isLast) => {
-    const { summary, laws, values } = await book.tryReport(tests, page.file);
-    if (!isOvertaken()) conclude(opening + summary, tidied(failures) + laws, values, isLast);
+    const { summary, brokenLaws, changes } = await book.tryReport(tests, page.file);
+    if (!isOvertaken()) conclude(opening + summary, [...failures, ...brokenLaws], changes, isLast);
   };
 
   const chapters = new Set([
@@ -53,5 +55,5 @@ export async function runBook(book, page, isAsked, { isOvertaken, show, conclude
     if (!isOvertaken()) await book.run(test).catch((error) => (finished.delete(test), keep(error)));
   const others = isAsked ? book.sourcesIn("(programs|headers)").filter((source) => book.hasChanged(source)) : [];
   for (const source of others) if (!isOvertaken()) await book.compile(source).catch(keep);
-  await judge([...finished], failures ? "Part of the book no longer runs. In the rest: " : "", true);
+  await judge([...finished], failures.length ? "Part of the book no longer runs. In the rest: " : "", true);
 }

@@ -40,7 +40,7 @@ async function judge({ checker, program }) {
     page_reply: (/** @type {number} */ at, /** @type {number} */ size) => (reply = answer.bytes(at, size)),
   });
 
-  /** @type {(...numbers: number[]) => number} see ../wasm/child.c */
+  /** @type {(...numbers: number[]) => number} gives a child_fault of ../../classroom/child.h */
   const page_call = (request, requestSize, result, size, printed, room) => {
     const [began, before] = [performance.now(), answer.printed.length];
     answer.deadline.set(secondsLeft);
@@ -59,7 +59,7 @@ async function judge({ checker, program }) {
   };
   await judging.load(checker, { page_call });
   const { status, printed, files } = judging.run();
-  return { status, verdict: printed, scene: files.get("scene"), fault, printed: answer.printed };
+  return { status, log: printed, files, fault, printed: answer.printed };
 }
 
 const deadline = new Deadline();

@@ -1,6 +1,7 @@
 // The compiler, the project's own tools and the book's files.
 import { Compiler } from "./compiler.js";
 import { decode } from "./files.js";
+import { MESSAGES_TABLE, recordedIn } from "./messages.js";
 import { Helper, Silence } from "./worker.js";
 
 /**
@@ -46,11 +47,19 @@ export class Toolchain {
   }
 
   /**
-   * @param {string[]} command the tangler's, the verdict's or prepare's
+   * @param {string[]} command of one of our own programs
    * @param {Files} files
    * @param {string[]} [environment]
    */
-  tool = (command, files, environment) => this.run(this.built(`${command[0]}.wasm`), command, files, environment);
+  async tool(command, files, environment = []) {
+    const program = this.built(`${command[0]}.wasm`);
+    const ended = await this.run(program, command, files, [...environment, `WORKBOOK_MESSAGES=${MESSAGES_TABLE}`]);
+    const messages = recordedIn(ended.files);
+    ended.files.delete(MESSAGES_TABLE);
+    if (ended.status === undefined && ended.fault)
+      messages.push({ kind: "error", text: `the book’s own ${command[0]} ${causes[ended.fault.cause]}` });
+    return { ...ended, messages };
+  }
 }
 
 /** What follows the name of an example or a law, as in ../../runtime/watchdog.c. */

@@ -9,7 +9,7 @@ import { element } from "../../live/dom.js";
 import { hiddenFoot } from "./reveal.js";
 import { tell } from "./widgets.js";
 
-/** @typedef {import("../engine/log.js").Message} Message */
+/** @typedef {{line: number, kind: string, text: string}} Message */
 
 const MOST_CHARACTERS = 1 << 17;
 

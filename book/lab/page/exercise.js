@@ -2,7 +2,7 @@
 import { all, element } from "../../live/dom.js";
 import { Picture } from "../../live/picture.js";
 import { Checker } from "../engine/answer.js";
-import { messagesIn } from "../engine/log.js";
+import { forEditor } from "../engine/messages.js";
 import { Editor } from "./editor.js";
 import { reveal } from "./reveal.js";
 import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
@@ -120,25 +120,25 @@ export class Exercise {
     this.verdict.className = "report";
     this.verdict.ariaBusy = "true";
     this.headline.textContent = "Checking…";
-    const verdict = await this.checker
-      .check(text)
-      .catch(
-        (error) => /** @type {import("../engine/answer.js").Verdict} */ ({ text: `not tested: ${error.message}\n` }),
-      );
+    /** @type {import("../engine/examination.js").Verdict} */
+    const verdict = await this.checker.check(text).catch((error) => ({
+      outcome: "untested",
+      headline: `not tested: ${error.message}`,
+    }));
     if (this.judged !== text) return;
-    const [first, ...rest] = verdict.text.trimEnd().split("\n");
-    this.verdict.className = `report ${verdict.passed ? "good" : "bad"}`;
+    const passed = verdict.outcome === "passed";
+    this.verdict.className = `report ${passed ? "good" : "bad"}`;
     this.verdict.ariaBusy = "false";
-    this.headline.textContent = first;
+    this.headline.textContent = verdict.headline;
     this.details.replaceChildren(
-      ...(rest.length ? [element("pre", { class: "verdict", tabindex: 0 }, rest.join("\n"))] : []),
+      ...(verdict.details ? [element("pre", { class: "verdict", tabindex: 0 }, verdict.details.trimEnd())] : []),
       ...(verdict.picture ? [pictureOf(verdict.picture)] : []),
       ...printout("All that it printed", verdict.printed),
       ...printout("What your main printed", verdict.printedByMain),
     );
     if (text !== this.editor.text) return this.refresh();
-    this.editor.showMessages(messagesIn(verdict.log ?? ""));
+    this.editor.showMessages(forEditor(verdict.messages ?? []));
     reveal(this.verdict, this.place);
-    if (!first.startsWith("not tested")) this.save({ passed: verdict.passed });
+    if (verdict.outcome !== "untested") this.save({ passed: passed || undefined });
   }
 }

@@ -1,7 +1,7 @@
 // The reader's edits of the listings: their editors, and running them.
 import { all, element } from "../../live/dom.js";
 import { Book, Failure } from "../engine/book.js";
-import { messagesIn, tidied } from "../engine/log.js";
+import { distinct, forEditor, placeOf, spelt } from "../engine/messages.js";
 import { runBook } from "../engine/run.js";
 import { Layout, placeEdits } from "../engine/listings.js";
 import { Editor } from "./editor.js";
@@ -307,13 +307,14 @@ export class Tweaks {
     const say = (text, state) => ((this.attempt = { texts, points, text, state }), this.refresh());
 
     /** @type {import("../engine/run.js").Watcher["conclude"]} */
-    const conclude = (headline, errors, values = "", isLast = true) => {
-      const log = tidied(book.warnings) + errors;
+    const conclude = (headline, errors, changes = [], isLast = true) => {
+      const log = distinct([...book.warnings, ...errors]);
+      const text = [...log, ...changes].map(spelt).join("\n");
       const place = this.places.get(origin ?? [...this.open.keys()][0]);
       if (origin || !this.report.root.isConnected) (place ?? all("h1")[0]).after(this.report.root);
-      this.report.show({ headline, isGood: !errors, text: log + values, printed: book.printed }, book.layout);
+      this.report.show({ headline, isGood: !errors.length, text, printed: book.printed }, book.layout);
       this.report.root.ariaBusy = `${!isLast}`;
-      const messages = messagesIn(log).map((it) => ({ ...it, ...book.layout.find(it.file, it.line) }));
+      const messages = forEditor(log).map((it) => ({ ...it, ...book.layout.find(it.file, it.line) }));
       for (const [listing, { editor }] of this.open) {
         if (texts.get(listing) !== this.edits.texts.get(listing)) continue;
         editor.showMessages(messages.filter((it) => it.listing === listing));
@@ -333,9 +334,11 @@ export class Tweaks {
       });
     } catch (error) {
       if (turn !== this.turn) return;
-      const text = error instanceof Failure ? tidied(error.message) : `error: ${/** @type {Error} */ (error).message}`;
-      const [first = text] = text.match(/^.*error: .*/m) ?? [];
-      conclude(`It does not run. ${inWords(first, book.layout).replace("error: ", "").slice(0, 160)}`, text);
+      const { message } = /** @type {Error} */ (error);
+      const { messages } = error instanceof Failure ? error : new Failure([{ kind: "error", text: message }]);
+      const first = messages.find(({ kind }) => kind === "error");
+      const cause = first ? inWords(placeOf(first) + first.text.split("\n")[0], book.layout) : "";
+      conclude(`It does not run. ${cause.slice(0, 160)}`, messages);
     }
   }
 }

@@ -1,0 +1,12 @@
+// What the steps of examine.c leave for it.
+#ifndef STEPS_H
+#define STEPS_H
+
+enum { NOT_ATTEMPTED = 3, UNREADABLE = 4 };  // two exit statuses of prepare
+
+#define SLIPS_TABLE "slips.tsv"  // from prepare: line, slip, stops
+#define JUDGED_TABLE "judged.tsv"  // from the checker: key, value
+
+#define WAITED_TOO_LONG "stopped after 15 s. Is it waiting for something?"
+
+#endif
