@@ -4,7 +4,7 @@ ifneq ($(filter 3.%,$(MAKE_VERSION)),)
 $(error GNU make 4.0 or later is needed and this is $(MAKE_VERSION); on macOS, brew install make and run gmake)
 endif
 
-goals += book      ## both books (plain `make` does this); EDITION=student omits the solutions
+goals += book      ## both books (plain `make` does this); EDITION=student omits what is the teacher's
 goals += html      ## book/html/index.html
 goals += pdf       ## book/workbook.pdf
 goals += check     ## verify every worked value, law, formula and solution
@@ -47,10 +47,11 @@ export CHOSEN_SANDBOX := $(call as_typed,SANDBOX)
 lenient_goals += $(if $(CHOSEN_CHAPTER),,debug)
 
 # No goal may ignore a selection.
-taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(MAKECMDGOALS)),,no)),\
+taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(or $(MAKECMDGOALS),book)),,no)),\
     $(error make $(or $(MAKECMDGOALS),book) cannot choose by $(1)=. These goals can: $(2)))
 $(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade)
 $(call taken_by,NAME,exercise hint run debug reset grade)
+$(call taken_by,COURSE,$(filter-out test sweeps lint mutants bench,$(goals) $(plain_goals)))
 
 .DEFAULT_GOAL := book
 # A file under build/ may be asked for too, as in make build/run/01-name.
@@ -65,7 +66,7 @@ jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 # Each of these uses only what those before it define.
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk book/course/course.mk
 rules := $(tangle_rules) book/runtime/runtime.mk book/verdict/verdict.mk book/weave/weave.mk \
-    book/live/live.mk book/classroom/classroom.mk book/lab/lab.mk \
+    book/live/live.mk book/classroom/classroom.mk book/lab/lab.mk book/handout/handout.mk \
     book/make/release.mk book/make/lint.mk \
     $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
@@ -96,3 +97,4 @@ clean:
 help:
 	@sed -n 's/^[a-z_]*goals += \([a-z-]*\) *## /\1|/p' Makefile | \
 	    awk -F'|' '{ printf "  make %-10s %s\n", $$1, $$2 }'
+	@echo 'COURSE=FILE chooses the chapters, the solutions and the title; see book/course/README.md.'

@@ -11,7 +11,7 @@ kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.t
     $(foreach name,$(1),$(name).h $(name).call $(name).starter))
 classroom := $(call kit_for,$(checked_exercises))
 
-.PHONY: exercise hint reset run debug grade handout
+.PHONY: exercise hint reset run debug grade
 exercise hint: $(classroom)
 	@bash book/classroom/exercise.sh $@
 
@@ -31,9 +31,6 @@ grade: $(classroom) $(room)/no-forks.bpf $(room)/markbook
 check: $(patsubst chapters/solutions/%.nw,$(room)/solutions/%.records,$(wildcard $(checked_exercises:%=chapters/solutions/%.nw)))
 $(room)/solutions/%.records: build/sources/chapters/solutions/%.nw $(room)/checkers/% $(call kit_for,%)
 	@mkdir -p $(@D) && bash book/classroom/solution-records.sh $* >$(into_target)
-
-handout: check book/html/lab.js
-	@sh book/classroom/handout.sh
 
 export ANSWER_CC = $(HOST_CC)
 

@@ -25,9 +25,9 @@ static chapter_list chapters_in(const setting *s) {
     return chapters;
 }
 
-// Gives the files of the chapters that are taught, one on a line.
-static const char *write_taught_table(setting_list course) {
-    const char *files = "\n";
+// Gives the chapters that are taught.
+static chapter_list write_taught_table(setting_list course) {
+    chapter_list taught = {0};
     const setting *chapters = settings_find(course, "chapters");
     const setting *solutions = settings_find(course, "solutions");
     int complaints_before = complaints;
@@ -39,7 +39,7 @@ static const char *write_taught_table(setting_list course) {
     for (int i = 0; i < listed.count; i++) {
         const chapter *c = &listed.items[i];
         bool is_taught = !chapters || !c->is_lesson || is_marked(c);
-        if (is_taught) files = format("%s%s\n", files, c->file);
+        if (is_taught) PUSH(taught, *c);
         lessons += is_taught && c->is_lesson;
         if (is_listed_well && solutions && solved.items[i].is_named && !is_taught)
             complain(solutions->file, solutions->line,
@@ -52,14 +52,15 @@ static const char *write_taught_table(setting_list course) {
         complain(chapters->file, chapters->line, "a course needs a chapter, as in chapters = 1-3");
     if (complaints) stop();
     tsv_end("build/tables/taught.tsv");
-    return files;
+    return taught;
 }
 
-static void write_exercises_table(const char *taught_files) {
+static void write_exercises_table(chapter_list taught) {
     FILE *table = tsv_begin("number\tname\tfile\ttaught");
     char *rows = access(EXERCISES_TABLE, F_OK) == 0 ? tsv_rows(EXERCISES_TABLE) : allocate(1);
     for (char *cell[3]; tsv_next(&rows, cell, 3);) {
-        bool is_taught = strstr(taught_files, format("\n%s\n", cell[2]));
+        bool is_taught = false;
+        FOR_EACH(chapter, c, taught) is_taught |= same(c->file, cell[2]);
         tsv_write(table, "%s\t%s\t%s\t%s\n", cell[0], cell[1], cell[2], is_taught ? "yes" : "no");
     }
     tsv_end("build/tables/course-exercises.tsv");
@@ -81,13 +82,14 @@ static const char *id_of(setting_list course, const char *path) {
     return stem_of(path);
 }
 
-// For the first steps of a handout. With none, they suggest a tweak that suits any chapter.
-static const char *file_to_tweak(void) {
-    chapter_list chapters = chapters_of_the_book();
-    mark_chapters(chapters, book_fact("tweak-chapter"));
-    FOR_EACH(chapter, c, chapters)
-        if (is_marked(c)) return c->file;
-    return "";
+// The handout's first steps tweak the chapter that the book suggests, or else the first lesson.
+static void write_first_tweak(FILE *table, chapter_list taught) {
+    mark_chapters(taught, book_fact("tweak-chapter"));
+    const chapter *chosen = NULL;
+    FOR_EACH(chapter, c, taught)
+        if (is_marked(c) || (!chosen && c->is_lesson)) chosen = c;
+    tsv_write(table, "tweak-file\t%s\n", chosen ? chosen->file : "");
+    tsv_write(table, "tweak\t%s\n", chosen && is_marked(chosen) ? book_fact("tweak") : "");
 }
 
 void write_course_tables(const char *path) {
@@ -96,12 +98,13 @@ void write_course_tables(const char *path) {
     const setting *own_title = settings_find(course, "title");
     const char *title = own_title ? settings_title(own_title) : book_fact("title");
     const char *id = id_of(course, path);
-    write_exercises_table(write_taught_table(course));
+    chapter_list taught = write_taught_table(course);
+    write_exercises_table(taught);
 
     FILE *table = tsv_begin("key\tvalue");
     tsv_write(table, "title\t%s\n", title);
     tsv_write(table, "folder\t%s\n", file_name_for(title));
     tsv_write(table, "id\t%s\n", id);
-    tsv_write(table, "tweak-file\t%s\n", file_to_tweak());
+    write_first_tweak(table, taught);
     tsv_end("build/tables/course.tsv");
 }

@@ -1,6 +1,8 @@
 # book/html/lab/: the compiler, the editor, our own tools as WebAssembly, and the book's files.
 
 html: book/html/lab.js
+book/html/notices.txt: notices += book/html/lab/LICENSES.txt
+book/html/notices.txt: book/html/lab.js
 
 # Every page loads this. It is empty in a book that has no lab.
 book/html/lab.js: pages book/html/live.js
@@ -45,7 +47,7 @@ tangling := $(call every_part,book/tangle,main noweb) $(call parts,book/lab/wasm
 build/lab/tangler.wasm: $(call parts,book/tangle,main) $(tangling) $(basics)
 build/lab/prepare.wasm: $(call parts,book/classroom,prepare slips tokens) $(tangling) $(basics)
 build/lab/examine.wasm: $(call parts,book/classroom,examine) $(basics)
-build/lab/verdict.wasm: $(call every_part,book/verdict) $(basics)
+build/lab/verdict.wasm: $(call every_part,book/verdict) $(call parts,book/tangle,markdown) $(basics)
 build/lab/%.wasm:
 	@$(wasm_cc) -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $(into_target)
 

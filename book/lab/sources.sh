@@ -4,14 +4,10 @@
 set -eu
 library=$1
 shift
-chapters=build/sources
-if [ "$EDITION" = student ]; then
-    chapters=build/lab/uncommented
-    mkdir -p $chapters/chapters
-    INTO=$chapters pandoc --from markdown --lua-filter book/lab/uncommented.lua </dev/null >/dev/null
-fi
-sed 1d build/tables/prose.tsv | cut -f1 | uniq | grep '^chapters/[0-9]' | sed "s|.*|$chapters/&	&|"
+sed 1d build/tables/chapters.tsv | cut -f1 | while IFS= read -r file; do
+    [ ! -f "build/woven/$file" ] || printf 'build/woven/%s\t%s\n' "$file" "$file"
+done
 printf '%s\n' "$library"/*.[ch] | sed 's|.*/\(.*\)|&	library/\1|'
-printf '%s\n' "$@" build/woven/listings.tsv build/tables/inputs.tsv build/tables/book.tsv
+printf '%s\n' "$@" build/woven/listings.tsv build/tables/inputs.tsv build/tables/book.tsv build/results/cells.tsv
 find build/c -name '*.[ch]' ! -path 'build/c/solutions/*'
 sh book/classroom/read-files.sh | sed '/^figures\/.*\.[ch]$/d'

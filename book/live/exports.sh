@@ -1,15 +1,11 @@
 #!/bin/sh
 # The page runs each live figure's example, and each that a dragged point reaches. For each test
-# file that holds one, this writes build/live/NAME.c, and prints NAME.
+# file that holds one, this writes build/live/NAME.c, and prints NAME. The weave reports a figure
+# that has no example, or several.
 set -eu
 tab=$(printf '\t')
-sed 1d build/tables/live.tsv | while IFS=$tab read -r file line _ example test others; do
-    [ -z "$test" ] || [ "$others" ] || continue
-    echo "$file:$line: error: live=$example, but $([ "$others" ] && echo more than one || echo no) EXAMPLE has that name" >&2
-    exit 1
-done
 examples=$({
-    awk -F"$tab" 'NR > 1 { print substr($5, 7, length($5) - 8) ":" $4 }' build/tables/live.tsv
+    awk -F"$tab" 'NR > 1 && NF == 5 { print substr($5, 7, length($5) - 8) ":" $4 }' build/tables/live.tsv
     sed 1d build/tables/inputs.tsv | cut -f6- | tr '\t' '\n'
 } | LC_ALL=C sort -u)
 for test in $(printf '%s\n' "$examples" | cut -d: -f1 | uniq); do

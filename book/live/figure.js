@@ -47,7 +47,7 @@ export class Figure {
     this.panel = new Panel((action) => this.run(action));
     this.fillButton = keyButton("F", "Fill the window", () => this.fill(!this.isFilling));
     this.fillButton.classList.add("fill");
-    const label = `${figure.querySelector("figcaption strong")?.textContent ?? "A pendulum."} Interactive`;
+    const label = `${figure.querySelector("figcaption strong")?.textContent ?? this.svg.ariaLabel} Interactive`;
     this.root = element("div", { class: "live", role: "group", "aria-label": label, tabindex: 0 });
     this.root.append(this.stage, this.panel.root);
     this.pads = new Pads(this.root, () => this.run());

@@ -7,8 +7,8 @@ import { Picture } from "./picture.js";
  * @typedef {object} Results
  * @property {Map<string, string>} texts by the key of their place
  * @property {Map<string, import("./machine.js").Stroke[]>} scenes
- * @property {Map<string, {was: string[], now: string[]} | undefined>} sheets those that changed,
- *   with their rows if these are known
+ * @property {Map<string, {was: string[][], now: string[][]} | undefined>} sheets those that changed,
+ *   with their cells if these are known
  */
 
 /** @returns {Results} */
@@ -95,19 +95,16 @@ function showValues(texts, isHurried) {
   }
 }
 
-/** @param {string} row of a sheet */
-const cellsOf = (row) => row.split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll("\\|", "|"));
-
 /**
  * @param {HTMLTableElement} table as printed
- * @param {{was: string[], now: string[]}} sheet
+ * @param {{was: string[][], now: string[][]}} sheet
  */
 function refill(table, { was, now }) {
   while (table.rows.length > now.length) table.deleteRow(-1);
-  now.forEach((text, r) => {
+  now.forEach((cells, r) => {
     const row = table.rows[r] ?? table.insertRow();
-    const before = cellsOf(was[r] ?? "");
-    cellsOf(text).forEach((cell, c) => {
+    const before = was[r] ?? [];
+    cells.forEach((cell, c) => {
       if (cell === before[c]) return;
       const span = element("span", {}, cell.replace(/(^|[^\w.-])-(\d)/g, "$1−$2").replaceAll("`", ""));
       mark(span, before[c]?.replaceAll("`", "") || "nothing");
@@ -118,7 +115,7 @@ function refill(table, { was, now }) {
 
 const MOST_ROWS = 200;
 const figures = all("figure[id]:not([data-live])").map((figure) => {
-  const printed = /** @type {Element} */ (figure.querySelector("svg, table"));
+  const printed = /** @type {Element} */ (figure.querySelector("svg, table, img"));
   /** @type {unknown} */
   let drawnFrom;
   return { figure, name: figure.id.slice("fig-".length), printed, now: printed, drawnFrom };

@@ -13,11 +13,11 @@ groups_for() {
     play) echo tangle play ;;
     debug) echo tangle check debug ;;
     html) echo tangle check weave html && if [ "$action" = install ]; then echo live && { sh book/lab/bundle.sh made || echo lab; }; fi ;;
-    pdf) echo tangle check weave pdf ;;
+    pdf) echo tangle check weave pdf && if [ "$action" = install ]; then echo svg; fi ;;
     install) groups_for "$([ "$action" = install ] && echo book || echo check)" ;;
     book | dist) groups_for html && groups_for pdf ;;
     handout) groups_for book && echo zip ;;
-    test | sweeps) groups_for book && echo live lab grade zip debug play peers node browser test ;;
+    test | sweeps) groups_for book && echo svg live lab grade zip debug play peers node browser test ;;
     bench) groups_for html && echo live lab grade zip peers node browser ;;
     lint) echo tangle check play peers node lab lint ;;
     all) groups_for test && groups_for lint ;;
@@ -79,7 +79,7 @@ if [ "$action" = install ] && [ "$missing" ]; then
     else
         echo "make setup needs apt-get and root. Install these (Debian's names) by hand:$missing" >&2
     fi
-    # The goals can go on if only the tools of the live figures or the lab are still missing.
+    # The goals can go on if only the tools of the live figures, the lab or SVG images are still missing.
     action=require advice='which is still not installed'
     survey "$(groups_of "$@")"
 fi

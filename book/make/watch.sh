@@ -6,7 +6,7 @@ sh book/make/needs.sh require watch || exit
 trap 'exit 0' INT TERM
 seen=
 while :; do
-    now=$(cksum chapters/*.nw chapters/*/*.nw figures/*.gp tests/*.[ct]sv 2>/dev/null)
+    now=$(cksum chapters/*.* chapters/*/*.nw figures/*.* tests/*.[ct]sv ${CHOSEN_COURSE:+"$CHOSEN_COURSE"} 2>/dev/null)
     if [ "$now" != "$seen" ]; then
         seen=$now
         printf '\n--- %s ---\n' "$(date +%T)"

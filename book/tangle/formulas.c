@@ -1,8 +1,8 @@
 // Finds the formulas of the prose. One that is marked {in=NAME} becomes a line of the chunk
 // <<formulas: NAME>>, so a law checks the very text that is typeset.
+#include "markdown.h"
 #include "tangle.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,22 +35,12 @@ static void read_marks(formula *f, const char *text) {
                  "title=\"...\", and the second is=SYMBOL and within=FRACTION");
 }
 
-// Where the maths that opens here closes, by pandoc's rules, or NULL.
-static const char *closing_dollar(const char *open) {
-    if (open[1] == '$') return strstr(open + 2, "$$");
-    if (isspace((unsigned char)open[1])) return NULL;
-    const char *close = open + 1;
-    while (*close && *close != '$') close += *close == '\\' && close[1] ? 2 : 1;
-    return *close && !isspace((unsigned char)close[-1]) && !isdigit((unsigned char)close[1]) ? close
-                                                                                             : NULL;
-}
-
 // Past the escape, the code or the comment that begins here, or else one byte on.
 static const char *skip_text(const char *at) {
-    size_t ticks = strspn(at, "`");
-    const char *closer = ticks ? copy(at, ticks) : starts_with(at, "<!--") ? "-->" : NULL;
-    const char *close = closer ? strstr(at + (ticks ? ticks : 1), closer) : NULL;
-    return close ? close + strlen(closer) : at + (ticks ? ticks : *at == '\\' && at[1] ? 2 : 1);
+    if (*at == '`') return markdown_skip_code(at);
+    const char *close = starts_with(at, "<!--") ? strstr(at + 1, "-->") : NULL;
+    if (close) return close + strlen("-->");
+    return at + (*at == '\\' && at[1] ? 2 : 1);
 }
 
 static int line_at(const prose_line *first, const char *text, const char *at) {
@@ -61,7 +51,7 @@ static int line_at(const prose_line *first, const char *text, const char *at) {
 
 static void search_paragraph(formula_list *found, const prose_line *first, const char *text) {
     for (const char *at = text; *at;) {
-        const char *close = *at == '$' ? closing_dollar(at) : NULL;
+        const char *close = *at == '$' ? markdown_closing_dollar(at) : NULL;
         if (!close && *at == '$' && is_marked(at + 1))
             complain(first->file, line_at(first, text, at),
                      "this mark follows no formula; is a $ missing?");
@@ -70,16 +60,18 @@ static void search_paragraph(formula_list *found, const prose_line *first, const
             continue;
         }
         size_t dollars = at[1] == '$' ? 2 : 1;
-        formula f = {first->file,
-                     line_at(first, text, at),
-                     line_at(first, text, close),
-                     copy(at + dollars, (size_t)(close - at) - dollars),
-                     "unchecked",
-                     "",
-                     "",
-                     "",
-                     0};
-        at = close + dollars;
+        const char *end = close + dollars;
+        size_t mark = is_marked(end) ? strcspn(end, "}\n") + 1 : 0;
+        formula f = {.file = first->file,
+                     .line = line_at(first, text, at),
+                     .last = line_at(first, text, close),
+                     .tex = copy(at + dollars, (size_t)(close - at) - dollars),
+                     .typed = copy(at, (size_t)(end - at) + mark),
+                     .kind = "unchecked",
+                     .law = "",
+                     .is = "",
+                     .title = ""};
+        at = end;
         if (is_marked(at)) read_marks(&f, at);
         if (is_marked(at) || dollars == 2 || strpbrk(f.tex, "=<>")) PUSH(*found, f);
     }

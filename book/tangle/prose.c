@@ -39,4 +39,5 @@ void classify_prose(web *book) {
         for (; last && p < last; p++) p->kind = kind;
         if (last) p->kind = kind;
     }
+    mark_indented_code(book);
 }

@@ -93,9 +93,10 @@ void write_marks_table(mark_list marks) {
 }
 
 void write_formulas_table(formula_list formulas) {
-    FILE *table = tsv_begin("file\tline\tkind\ttitle\ttex");
+    FILE *table = tsv_begin("file\tline\tkind\ttitle\ttex\tlast\ttyped");
     FOR_EACH(formula, f, formulas)
-        tsv_write(table, "%s\t%d\t%s\t%s\t%s\n", f->file, f->line, f->kind, f->title, f->tex);
+        tsv_write(table, "%s\t%d\t%s\t%s\t%s\t%d\t%s\n", f->file, f->line, f->kind, f->title,
+                  f->tex, f->last, f->typed);
     tsv_end("build/tables/formulas.tsv");
 }
 

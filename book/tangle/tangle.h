@@ -54,6 +54,8 @@ const char *next_use(const char **text);
 
 // prose.c: gives each line of prose its kind.
 void classify_prose(web *book);
+// indents.c: the last step of that.
+void mark_indented_code(web *book);
 
 // formulas.c: each displayed formula of the prose, and each inline one that is marked or relates.
 #define FORMULA_CHUNK "formulas: "
@@ -61,6 +63,7 @@ typedef struct {
     const char *file;
     int line, last;
     const char *tex;
+    const char *typed;  // with its dollars and its mark
     const char *kind;  // see README.md
     const char *law, *is, *title;
     double within;

@@ -122,6 +122,7 @@ void write_results(outcome run) {
     write_values(run);
     write_quotes();
     write_sheets(run);
+    write_cells(run);
     FILE *table = tsv_begin("id\tname\tvalue");
     published_list articles = published_values();
     FOR_EACH(published, p, articles)

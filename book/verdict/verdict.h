@@ -44,5 +44,6 @@ void report_check(outcome run);
 void report_try(outcome run);
 void accept_values(outcome run);
 void write_results(outcome run);
+void write_cells(outcome run);  // one of those results
 
 #endif

@@ -26,5 +26,5 @@ check try: $(call objects_of,build/c/programs/*.c build/c/headers/*.c)
 results: build/verdict $(records) $(workings)
 	@build/verdict $@ $(records) $(workings)
 
-build/verdict: $(call host_objects,book/verdict/*.c) build/host/runtime.a
+build/verdict: $(call host_objects,book/verdict/*.c book/tangle/markdown.c) build/host/runtime.a
 	@$(HOST_CC) $^ $(libraries) -o $(into_target)

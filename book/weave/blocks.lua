@@ -1,4 +1,5 @@
 -- Turns a page's items into one pandoc tree, which html.lua and pdf.lua both print.
+local edition = require("edition")
 local figures = require("figures")
 local indexes = require("indexes")
 local listings = require("listings")
@@ -16,6 +17,7 @@ local makers = {}
 function makers.figure(item, content)
   local alt = #content == 2 and pandoc.utils.stringify(content[2]):match("^Alt: (.+)")
   if not alt then return util.complain(item, "a figure holds a caption, then a paragraph that begins Alt:") end
+  if not figures.drawn[item.words[2]] then return nil end -- figures.lua has said why
   local attributes = { { "name", item.words[2] }, { "label", item.label }, { "alt", alt } }
   attributes[4] = { "live", item.live or "" }
   return pandoc.Div(content[1], pandoc.Attr(item.id, { "figure" }, attributes))
@@ -24,7 +26,8 @@ end
 function makers.table(item, content)
   local caption = pandoc.Plain(pandoc.utils.blocks_to_inlines(content, { pandoc.Space() }))
   local attributes = pandoc.Attr(item.id, { "table" }, { label = item.label })
-  return pandoc.Div({ caption, sheets.as_table(item.words[2], item) }, attributes)
+  local grid = sheets.as_table(item.words[2], item)
+  return grid and pandoc.Div({ caption, grid }, attributes)
 end
 
 ---@param name (string|table)[]
@@ -114,7 +117,6 @@ function blocks.compose(page)
   page.inserts = {}
   local composed = build(references.fill_in(page, source.parse(page.items)))
   if #broken_laws > 0 then composed:insert(2, warning()) end
-  util.stop_on_errors()
   return composed
 end
 
@@ -123,7 +125,7 @@ end
 ---@return string
 local function inputs_of(item)
   local word, name = table.unpack(item.words or {})
-  local more = word == "figure" and item.id and figures.drawn[name].text
+  local more = word == "figure" and figures.drawn[name] and figures.drawn[name].text
     or word == "table" and sheets.named[name] and sheets.named[name].text
     or indexes[word] and listings.vocabulary()
     or item.code and listings.inputs(item)
@@ -141,6 +143,7 @@ function blocks.prepare(pages)
     .. require("subjects").gather(pages)
     .. require("formulas").gather(pages)
     .. util.read("build/results/broken-laws.tsv")
+    .. edition.signature()
   figures.draw(all:filter(function(item) return item.id and item.words and item.words[1] == "figure" end))
   for _, page in ipairs(pages) do
     for _, item in ipairs(page.items) do
@@ -149,11 +152,9 @@ function blocks.prepare(pages)
         item.title = references.fill_in(page, { item.header })[1].content
         outline.signature = outline.signature .. references.inputs(item)
       end
-      item.live = item.words and item.text:match(' live="?([^" ]+)')
     end
     page.inputs = table.concat(page.items:map(inputs_of), "\n")
   end
-  util.stop_on_errors()
 end
 
 return blocks

@@ -1,4 +1,5 @@
 -- Runs gnuplot on what the chapters' code computed.
+local images = require("images")
 local sheets = require("sheets")
 local util = require("util")
 local figures = {}
@@ -28,7 +29,14 @@ plot [0:1][0:1] -1
 -- which is 1, from being killed. It warns of each layer that a scene leaves empty.
 local draw_one = '{ gnuplot -d "$0.gp" 2>"$0.log"; echo $? >"$0.status"; } | cat >"$0.tmp" || exit 255'
 
----@alias Drawing {path: string, place: Item, script: string, program: string, text: string?, status: integer?}
+---@class Drawing
+---@field path string
+---@field place Item
+---@field script? string
+---@field program string all that it is made from
+---@field text? string
+---@field status? integer gnuplot's
+---@field address? string from a web page, if it is an author's image
 
 ---@param drawings Drawing[]
 local function gnuplot(drawings)
@@ -62,7 +70,25 @@ local function keep(drawing)
     if drawing.text then return util.write(drawing.path, drawing.text) end
   end
   local cause = drawing.status == 1 and ":\n" .. messages or ": it was killed, or could not write"
+  figures.drawn[name] = nil
   util.complain(drawing.place, "gnuplot cannot draw %s with %s%s", name, drawing.script, cause)
+end
+
+local examples = {}
+for _, row in ipairs(util.table("tables/live")) do
+  examples[row.figure] = row
+end
+
+---@param item Item
+local function find_example(item)
+  local row = examples[item.words[2]]
+  if not row then return end
+  item.live = row.example
+  if images.path_in(item) then
+    util.complain(item, "an image cannot be live")
+  elseif util.is_html and #row ~= 1 then
+    util.complain(item, "live=%s, but %s EXAMPLE has that name", row.example, #row > 1 and "more than one" or "no")
+  end
 end
 
 ---Writes figures/rendered/NAME.svg or .pdf for each.
@@ -73,7 +99,10 @@ function figures.draw(items)
     local name = item.words[2]
     local sheet = sheets.named[name]
     local script = "figures/" .. (sheet and sheet.kind == "scene" and "scene" or name) .. ".gp"
-    if sheet and util.read(script) then
+    find_example(item)
+    if images.path_in(item) then
+      figures.drawn[name] = images.take(item, images.path_in(item))
+    elseif sheet and util.read(script) then
       local drawing = { path = ("figures/rendered/%s.%s"):format(name, format), place = item, script = script }
       drawing.program = preamble(sheet) .. util.read(script)
       drawing.text = util.fresh(drawing.path, drawing.program)
@@ -87,7 +116,6 @@ function figures.draw(items)
   for _, drawing in ipairs(stale) do
     keep(drawing)
   end
-  util.stop_on_errors()
 end
 
 -- The page's colours by gnuplot's spelling of them.
@@ -101,7 +129,7 @@ end
 ---@param name string
 ---@param alt string
 ---@return string
-function figures.inline(svg, name, alt)
+local function inline(svg, name, alt)
   local box, body = svg:match('viewBox="([^"]*)".->(.*)</svg>')
   local function fit(tags, label)
     tags = tags
@@ -118,6 +146,16 @@ function figures.inline(svg, name, alt)
   body = body:gsub("<title>.-</title>", ""):gsub("<desc>.-</desc>", "") .. "."
   body = body:gsub("(<.->%s*)([^<%s][^<]*)", fit):gsub("%s+", " "):sub(1, -2)
   return ('<svg viewBox="%s" role="img" aria-label="%s">%s</svg>'):format(box, util.html(alt), body)
+end
+
+---An author's SVG is an <img> too, so that no script in it can run.
+---@param name string
+---@param alt string
+---@return string html
+function figures.markup(name, alt)
+  local drawing = figures.drawn[name]
+  if not drawing.address then return inline(drawing.text, name, alt) end
+  return ('<img src="%s" alt="%s">'):format(drawing.address, util.html(alt))
 end
 
 return figures

@@ -1,6 +1,7 @@
 -- Writes book/html/: a page a chapter, and the contents as index.html.
 local blocks = require("blocks")
 local figures = require("figures")
+local images = require("images")
 local listings = require("listings")
 local outline = require("outline")
 local search = require("search")
@@ -15,6 +16,7 @@ local function raw(text) return pandoc.RawBlock("html", text) end
 ---@param insert Insert
 ---@return string
 local function insert_markup(insert)
+  if insert.address == "" then return ('<span class="%s">%s</span>'):format(insert.kind, util.html(insert.text)) end
   local shape = insert.kind == "value" and '<span class="value" data-at="%s">%s</span>'
     or insert.kind == "changed" and '<span class="value changed" data-at="%s">%s</span>'
     or insert.kind == "input" and '<span class="input" data-input="%s">%s</span>'
@@ -68,9 +70,9 @@ function filter.Div(div)
     return { raw(opening), caption, raw("</figcaption>"), div.content[2], raw("</figure>") }
   end
   live = live ~= "" and (' data-live="%s"'):format(util.html(live)) or ""
-  local svg = figures.inline(figures.drawn[name].text, name, div.attributes.alt)
+  local picture = figures.markup(name, div.attributes.alt)
   return {
-    raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live, svg)),
+    raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live, picture)),
     caption,
     raw("</figcaption></figure>"),
   }
@@ -93,15 +95,14 @@ end
 local function contents(pages, open)
   local parts = {}
   for _, page in ipairs(pages) do
-    local name = page.title.header.attributes.part
-    if name or #parts == 0 then parts[#parts + 1] = { name = name } end
+    if page.part or #parts == 0 then parts[#parts + 1] = { name = page.part } end
     local sections = ((open or page) == page and page.items or pandoc.List())
       :filter(function(item) return item.title and item.header.level == 2 end)
       :map(function(item) return { pandoc.Plain(entry(item)) } end)
     local checked = page.items
       :filter(function(item) return item.words and item.words[1] == "exercise" and item.words[3] == "code" end)
       :map(function(item) return item.words[2] end)
-    local attributes = { page == open and { "aria-current", "page" } or nil }
+    local attributes = { { "data-file", page.file }, page == open and { "aria-current", "page" } or nil }
     attributes[#attributes + 1] = #checked > 0 and { "data-exercises", table.concat(checked, " ") } or nil
     local link = entry(page.title, pandoc.Attr("", {}, attributes))
     table.insert(parts[#parts], { pandoc.Plain(link), #sections > 0 and pandoc.BulletList(sections) or nil })
@@ -121,11 +122,7 @@ local function cover_figure(about)
   local drawing = figures.drawn[name]
   if not drawing then return "" end
   local live = drawing.place.live and (' data-live="%s" data-plays'):format(drawing.place.live) or ""
-  return ('<figure id="fig-%s"%s>%s</figure>'):format(
-    name,
-    live,
-    figures.inline(drawing.text, name, about["front-alt"])
-  )
+  return ('<figure id="fig-%s"%s>%s</figure>'):format(name, live, figures.markup(name, about["front-alt"]))
 end
 
 ---@param pages Page[]
@@ -136,7 +133,7 @@ local function render(pages, index, about)
   local page, before, after = pages[index], pages[index - 1], pages[index + 1]
   local neighbours = { before and entry(before.title, { rel = "prev" }) }
   neighbours[#neighbours + 1] = after and entry(after.title, { rel = "next" })
-  local slots = { book = about.book, pagetitle = about.book }
+  local slots = { book = about.book, pagetitle = about.book, ["book-id"] = about.id, ["course-id"] = about.course }
   if page then
     slots.file, slots.build = page.file, pandoc.sha1(page.inputs)
   end
@@ -172,23 +169,31 @@ end
 ---@param pages Page[]
 ---@param about table
 function html.write(pages, about)
-  write_listings_table()
-  local kept, pieces = {}, {}
+  local kept, pieces, stale = {}, {}, {}
+  local facts = util.read("build/tables/book.tsv") .. util.read("build/tables/course.tsv")
   local cover = { url = "index.html", inputs = about.tagline .. cover_figure(about) }
   for index = 0, #pages do
     local page = pages[index] or cover
-    local inputs = weave .. util.read("build/tables/book.tsv") .. about.book .. outline.signature .. page.inputs
+    local inputs = weave .. facts .. outline.signature .. page.inputs
     local path = "book/html/" .. page.url
     local searched = "build/stamps/" .. page.url .. ".search"
-    if not (util.fresh(path, inputs) and util.read(searched)) then
-      local text, own_pieces = render(pages, index, about)
-      util.write(searched, own_pieces)
-      util.store(path, inputs, text)
+    local own_pieces = util.fresh(path, inputs) and util.read(searched)
+    if not own_pieces then
+      local made = { path = path, inputs = inputs, searched = searched }
+      made.text, made.pieces = render(pages, index, about)
+      stale[#stale + 1], own_pieces = made, made.pieces
     end
-    kept[page.url], pieces[#pieces + 1] = true, util.read(searched)
+    kept[page.url], pieces[#pieces + 1] = true, own_pieces
   end
+  util.stop_on_errors() -- only now, so that one run reports the faults of every page
+  for _, made in ipairs(stale) do
+    util.write(made.searched, made.pieces)
+    util.store(made.path, made.inputs, made.text)
+  end
+  write_listings_table()
   search.write(pieces)
-  util.remove_others("book/html", kept)
+  util.remove_others("book/html", kept, "html")
+  images.remove_others()
 end
 
 return html

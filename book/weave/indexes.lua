@@ -52,7 +52,7 @@ indexes["subject-index"] = function()
   local entries = {}
   for _, subject in ipairs(subjects.all) do
     local links = subject.sections:map(function(section)
-      local link = outline.link(section, section.number or section.page.label or "Preface")
+      local link = outline.link(section, section.number or section.page.label or section.page.title.title)
       return section == subject.home and pandoc.Strong(link) or link
     end)
     entries[subject.term] = { subject.term .. " ", util.inlines(links, ", ") }
@@ -69,9 +69,10 @@ indexes["published-values"] = function()
       if row.value then claims[row.value.tag] = chunk end
     end
   end
-  local rows = util.table("results/published"):map(function(row)
+  local printed = util.table("results/published"):filter(function(row) return claims[row.id] end)
+  local rows = printed:map(function(row)
     local chunk = claims[row.id]
-    local section = chunk and outline.link(chunk.section, chunk.section.number) or "none"
+    local section = outline.link(chunk.section, chunk.section.number)
     return {
       { pandoc.Span(row.id, { id = listings.row_of(row.id) }) },
       row.name,

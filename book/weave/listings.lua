@@ -2,6 +2,7 @@
 --
 -- A link or a value cannot pass through the highlighter, so each goes in as control characters,
 -- which no chapter may hold. html.lua and pdf.lua swap those for markup afterwards.
+local edition = require("edition")
 local files = require("files")
 local names = require("names")
 local outline = require("outline")
@@ -31,10 +32,10 @@ local families = {}
 ---All that bears a name. An exercise's chunks are its own, whatever their names.
 ---@param chunk Item where the name stands
 ---@param name? string by default its own
----@return {definitions: Target[], users: Target[]}
+---@return {definitions: Target[], users: Target[], hidden_definition?: Item, hidden_users: Item[]}
 function listings.family(chunk, name)
   local key = (is_exercise(chunk) and chunk.file or "") .. "\0" .. (name or chunk.text)
-  families[key] = families[key] or { definitions = pandoc.List(), users = {} }
+  families[key] = families[key] or { definitions = pandoc.List(), users = {}, hidden_users = {} }
   return families[key]
 end
 
@@ -43,12 +44,28 @@ end
 ---@return any
 local function is_in_library(chunk, depth)
   local function uses_it(user) return (depth or 0) < 32 and is_in_library(user, (depth or 0) + 1) end
-  return chunk.text:match("^lib/") or pandoc.List(listings.family(chunk).users):find_if(uses_it)
+  local family = listings.family(chunk)
+  return chunk.text:match("^lib/") or (pandoc.List(family.users) .. pandoc.List(family.hidden_users)):find_if(uses_it)
+end
+
+---A chunk that is left out gets no link, but still begins, or uses, others.
+---@param graph string[]
+local function note_hidden_chunks(graph)
+  for _, chunk in ipairs(edition.hidden_chunks) do
+    listings.family(chunk).hidden_definition = listings.family(chunk).hidden_definition or chunk
+    for _, row in ipairs(code[chunk.file .. ":" .. chunk.line] or {}) do
+      for i = 2, #row, 2 do
+        table.insert(listings.family(chunk, row[i]).hidden_users, chunk)
+        graph[#graph + 1] = row[i]
+      end
+    end
+  end
 end
 
 ---@param pages Page[]
 function listings.cross_refer(pages)
   local graph = {}
+  note_hidden_chunks(graph)
   for _, page in ipairs(pages) do
     for _, chunk in ipairs(page.items:filter(function(item) return item.kind == "chunk" end)) do
       chunk.code = code[chunk.file .. ":" .. chunk.line] or {}
@@ -133,6 +150,18 @@ local function with_value(page, line, value)
 end
 
 ---@param chunk Target
+---@return boolean
+local function uses_hidden_code(chunk)
+  for _, row in ipairs(chunk.code) do
+    for i = 2, #row, 2 do
+      local used = listings.family(chunk, row[i])
+      if used.hidden_definition and #used.definitions == 0 then return true end
+    end
+  end
+  return false
+end
+
+---@param chunk Target
 ---@return table blocks
 local function footnote(chunk)
   local family, notes = listings.family(chunk), {}
@@ -143,13 +172,17 @@ local function footnote(chunk)
   local function note(words, targets)
     if #targets > 0 then notes[#notes + 1] = util.inlines { words, listings.links(targets), "." } end
   end
-  if #family.users == 0 and not is_exercise(chunk) then
+  if #family.users + #family.hidden_users == 0 and not is_exercise(chunk) then
     local path = "tangled/" .. chunk.text
     notes[1] = util.inlines { "Written to ", util.is_html and pandoc.Link(path, files.address(path)) or path, "." }
   end
   note("Used in ", pandoc.List(family.users):filter(is_of_interest))
   note("Begun in ", { index > 1 and definitions[1] or nil })
   note("Continued in ", { definitions[index + 1] })
+  if uses_hidden_code(chunk) then
+    local place = util.is_html and pandoc.Link("tangled/", "source/index.html") or "tangled/"
+    notes[#notes + 1] = util.inlines { "A chunk with no number is not printed; its code is in ", place, "." }
+  end
   return { #notes > 0 and pandoc.Para(util.inlines(notes, " ")) or nil }
 end
 
@@ -197,8 +230,8 @@ function listings.div(chunk)
       elseif not target and is_exercise(chunk) then
         return util.complain(row, "<<%s>> is used here but never defined", row[i])
       else
-        local address = outline.is_printed(target or chunk) and outline.address(target or chunk) or ""
-        -- A use in a comment may have no definition.
+        local address = target and outline.is_printed(target) and outline.address(target) or ""
+        -- Its definition may be left out, or stand in a comment.
         local number = target and " " .. target.number .. (address == "" and " (web)" or "") or ""
         pieces[i] =
           placeholder(chunk.page, { kind = "use", text = ("⟨%s%s⟩"):format(row[i], number), address = address })
@@ -206,7 +239,9 @@ function listings.div(chunk)
     end
     lines[n] = row.value and with_value(chunk.page, table.concat(pieces), row.value) or table.concat(pieces)
   end
-  local sign = listings.family(chunk).definitions[1] == chunk and "≡" or "+≡"
+  local family = listings.family(chunk)
+  local is_begun_unseen = family.hidden_definition and family.hidden_definition.file < chunk.file
+  local sign = family.definitions[1] == chunk and not is_begun_unseen and "≡" or "+≡"
   local name = util.inlines { pandoc.Span(chunk.number, { class = "number" }), " ", listings.name(chunk), sign }
   local source = not is_exercise(chunk) and chunk.file .. ":" .. chunk.line or nil
   return pandoc.Div({

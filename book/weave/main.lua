@@ -3,9 +3,13 @@ package.path = PANDOC_SCRIPT_FILE:gsub("main%.lua$", "?.lua;") .. package.path
 
 local function weave()
   local about = require("util").facts("book")
-  about.book = require("util").facts("course").title
-  if os.getenv("EDITION") == "student" then about.tagline = about.tagline .. " · student edition" end
+  local course, edition = require("util").facts("course"), require("edition")
+  about.book, about.course = course.title, course.id
+  if edition.is_student then
+    about.tagline = about.tagline == "" and "Student edition" or about.tagline .. " · student edition"
+  end
   local items = require("source").files()
+  edition.select(items)
   local pages = require("pages").arrange(items)
   require("outline").number(pages)
   require("listings").cross_refer(pages)

@@ -92,6 +92,7 @@ function outline.number(pages)
       page.label = page.own_label
     end
     number_items(page)
+    outline.signature = outline.signature .. (page.part or "")
   end
 end
 

@@ -1,4 +1,5 @@
 -- Puts the chapters in order, and moves exercises and gathered sections to where they print.
+local edition = require("edition")
 local util = require("util")
 local pages = {}
 
@@ -8,6 +9,7 @@ local pages = {}
 ---@field own_label string that number as it is printed, unless this is an appendix
 ---@field title Target
 ---@field is_appendix boolean
+---@field part? string the name of the part that it begins
 ---@field items Target[]
 ---@field inputs string all that the page is made from
 ---@field inserts Insert[]
@@ -23,10 +25,11 @@ local function take_gathered_sections(chapters)
     for _, item in ipairs(page.items) do
       if item.header and item.header.level <= 2 then
         local name = item.header.attributes.to
+        if item.left_out then name = nil end
         if name then gathered[name] = gathered[name] or {} end
         into = name and gathered[name] or kept
       end
-      into[#into + 1] = item
+      if not item.left_out then into[#into + 1] = item end
     end
     page.items = kept
   end
@@ -61,6 +64,23 @@ local function chapters_of(files)
   return chapters
 end
 
+---A part whose first chapter is left out begins at its next.
+---@param chapters Page[]
+---@return Page[]
+local function without_those_left_out(chapters)
+  local printed, part, was_appendix = pandoc.List(), nil, false
+  for _, page in ipairs(chapters) do
+    local attributes = page.title.header.attributes
+    part = attributes.part or page.is_appendix == was_appendix and part or nil
+    was_appendix = page.is_appendix
+    if not page.title.left_out then
+      page.part, part = part, nil
+      printed:insert(page)
+    end
+  end
+  return printed
+end
+
 ---@param chapters Page[]
 ---@param file string
 ---@return Item section that is named after that chapter
@@ -74,7 +94,7 @@ end
 ---@param files table<string, Item[]>
 ---@return Page[]
 function pages.arrange(files)
-  local chapters = chapters_of(files)
+  local chapters = without_those_left_out(chapters_of(files))
   local gathered, exercises = take_gathered_sections(chapters), {}
 
   local function include(into, folder, exercise)
@@ -94,10 +114,10 @@ function pages.arrange(files)
           into:insert(moved)
         end
       elseif word == "solutions" then
-        page.omitted = os.getenv("EDITION") == "student"
         local home
-        for _, exercise in ipairs(page.omitted and {} or exercises) do
-          if exercise.words[3] == "code" or files["chapters/solutions/" .. exercise.words[2] .. ".nw"] then
+        for _, exercise in ipairs(exercises) do
+          local has_one = exercise.words[3] == "code" or files["chapters/solutions/" .. exercise.words[2] .. ".nw"]
+          if has_one and edition.chapters[exercise.file].shows_solutions then
             if home ~= exercise.file then into:insert(heading_for(chapters, exercise.file)) end
             home, exercise.solution =
               exercise.file, { kind = "block", text = "", words = { "solution" }, exercise = exercise }
@@ -121,8 +141,7 @@ function pages.arrange(files)
   for name, items in pairs(gathered) do
     util.complain(items[1], "no appendix has a line ::: gathered %s", name)
   end
-  util.stop_on_errors()
-  return chapters:filter(function(page) return not page.omitted end)
+  return chapters
 end
 
 return pages

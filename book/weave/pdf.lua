@@ -68,16 +68,29 @@ local commands = {
   ["exercise-name"] = "exercisename",
 }
 
+---Tells troubles.lua the place, as bytes, since TeX would read a file's name as markup.
+---@param place Place
+---@return string latex
+local function now_at(place)
+  local bytes = { (place.file .. ":" .. place.line):byte(1, -1) }
+  return ("\\directlua{troubles.place = string.char(%s)}"):format(table.concat(bytes, ","))
+end
+
+---@param figure Drawing
+---@return string latex
+local function included(figure)
+  local command = figure.address and now_at(figure.place) .. "\\bookimage" or "\\includegraphics"
+  -- The checksum makes a changed figure a changed book.
+  return ("%s{../../%s}%% %s"):format(command, figure.path, pandoc.sha1(figure.program))
+end
+
 ---@param div table
 ---@return table? blocks
 local function division(div)
   local class = div.classes[1]
   local anchor = div.identifier ~= "" and "\\anchor{" .. div.identifier .. "}" or ""
   if class == "figure" then
-    local figure = figures.drawn[div.attributes.name]
-    -- The checksum makes a changed figure a changed book.
-    local include = ("\\includegraphics{../../%s}%% %s"):format(figure.path, pandoc.sha1(figure.program))
-    return inside("bookfigure", { raw(include), caption(div) }, anchor)
+    return inside("bookfigure", { raw(included(figures.drawn[div.attributes.name])), caption(div) }, anchor)
   elseif class == "table" then
     return inside(
       div.attributes.label and "shorttable" or "longlist",
@@ -95,14 +108,6 @@ local function division(div)
   elseif environments[class] then
     return inside(environments[class], div.content, anchor)
   end
-end
-
----Tells troubles.lua the place, as bytes, since TeX would read a file's name as markup.
----@param place Place
----@return string latex
-local function now_at(place)
-  local bytes = { (place.file .. ":" .. place.line):byte(1, -1) }
-  return ("\\directlua{troubles.place = string.char(%s)}"):format(table.concat(bytes, ","))
 end
 
 local filter = { Div = division }
@@ -145,7 +150,7 @@ end
 ---@param first integer
 ---@return table inlines
 local function part_page(pages, first)
-  local name = pages[first].title.header.attributes.part
+  local name = pages[first].part
   if not name then return {} end
   local ordinal, title = name:match("^(.-): (.+)")
   title = unicode.upper(unicode.sub(title or name, 1, 1)) .. unicode.sub(title or name, 2)
@@ -156,7 +161,7 @@ local function part_page(pages, first)
   }
   for i = first, #pages do
     local heading = pages[i].title
-    if i > first and heading.header.attributes.part then break end
+    if i > first and pages[i].part then break end
     printed:extend(between(("\\partchapter{%s}{%s}{"):format(heading.id, heading.number or ""), heading.title, "}"))
   end
   return between("", printed, "}")
@@ -174,6 +179,8 @@ local function chapter(page, part)
     raw(page.is_appendix and "\\mayrunon" or ""),
     raw(page.label and ("\\setcounter{chapter}{%d}\\def\\thechapter{%s}"):format(number - 1, page.label) or ""),
     raw(page.label and ("\\def\\theHchapter{%s}"):format(page.label) or ""),
+    page.label and raw("")
+      or pandoc.Plain(between("\\def\\unnumbered{", page.title.title, "}\\markboth{\\unnumbered}{\\unnumbered}")),
   }
   for _, block in ipairs(pandoc.Div(breaks.mark(subjects.mark(page, blocks.compose(page)))):walk(filter).content) do
     printed:extend(breaks.is_short_table(block) and inside("shorttable", { block }) or { block })
@@ -181,25 +188,48 @@ local function chapter(page, part)
   return printed
 end
 
+---@param figure Drawing
+---@return string latex
+local function cover_picture(figure)
+  if figure.address then return included(figure) .. "\n" end
+  return ("\\includegraphics[width=145mm]{../../%s}"):format(figure.path)
+end
+
+---@param text string
+---@return string latex
+local function escaped(text)
+  local words = pandoc.Pandoc { pandoc.Plain(text):walk { Str = filter.Str } }
+  return (pandoc.write(words, "latex", { wrap_text = "none" }):gsub("\n$", ""))
+end
+
 ---@param pages Page[]
 ---@param about table
 function pdf.write(pages, about)
-  local picture = about.cover and ("\\includegraphics[width=145mm]{../../%s}"):format(about.cover.path) or ""
-  local printed =
-    pandoc.List { raw(("\\frontpages{%s}{%s}{%s}{%s}"):format(about.book, about.tagline, picture, about.summary)) }
+  local picture = about.cover and cover_picture(about.cover) or ""
+  local printed = pandoc.List {
+    raw(
+      ("\\frontpages{%s}{%s}{%s}{%s}"):format(
+        escaped(about.book),
+        escaped(about.tagline),
+        picture,
+        escaped(about.summary)
+      )
+    ),
+  }
   local inserts = pandoc.List()
   for i, page in ipairs(pages) do
     page.items = page.items:filter(outline.is_printed)
     printed:extend(chapter(page, part_page(pages, i)))
     inserts:extend(page.inserts)
   end
+  util.stop_on_errors() -- only now, so that one run reports the faults of every chapter
   local latex = pandoc.write(pandoc.Pandoc(printed), "latex", {
     template = pandoc.template.compile(pandoc.template.default("latex")),
     top_level_division = "top-level-chapter",
     number_sections = true,
     variables = {
       ["header-includes"] = util.read("book/weave/preamble.tex"),
-      ["title-meta"] = about.book,
+      ["title-meta"] = escaped(about.book),
       documentclass = "scrreprt",
       classoption = "a4paper,11pt,numbers=noenddot",
       graphics = "true",

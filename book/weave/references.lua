@@ -1,19 +1,26 @@
 -- Fills in the {{values}} and @references of parsed prose, and checks its links and formulas.
+local edition = require("edition")
 local outline = require("outline")
 local source = require("source")
 local util = require("util")
 local references = {}
 
-local TOKEN = "\1(%d+)\2+"
+local TOKEN, as_typed = source.TOKEN, source.as_typed
 local quotes = {}
 for _, row in ipairs(util.table("results/quotes")) do
   quotes[row.file .. "{{" .. row.reference .. "}}"] = row
 end
 
----@param text string
----@return string
-local function as_typed(text)
-  return (text:gsub(TOKEN, function(index) return source.tokens[tonumber(index)].text end))
+local marked_lines = {}
+for _, row in ipairs(util.table("tables/formulas")) do
+  marked_lines[row.file .. ":" .. row.last] = row.kind ~= "unchecked" or marked_lines[row.file .. ":" .. row.last]
+end
+
+---A mark is not printed. It is the tangler's, and must be one that the tangler has seen.
+---@param item Item
+local function check_mark(item)
+  if marked_lines[item.file .. ":" .. item.line] then return end
+  util.complain(item, "nothing checks this formula, since it looks like code; indent it less")
 end
 
 ---@param token {item: Item, text: string}
@@ -43,9 +50,10 @@ local function in_text(token)
   if token.text:match("^@") then
     local target = outline.targets[token.text:sub(2)]
     if target then return outline.link(target) end
+    if edition.words[token.text:sub(2)] then return pandoc.Span(edition.words[token.text:sub(2)]) end
     return util.complain(token.item, "%s is unknown: no figure, table, section or exercise has that name", token.text)
   end
-  if not token.text:match("^{{") then return nil end -- a formula's mark, which is the tangler's
+  if not token.text:match("^{{") then return check_mark(token.item) end
   local quote, digits = quote_of(token), pandoc.List()
   if not quote then return nil end
   local text = quote.shown:gsub("(%d)e(%-?%d+)", "%1 × 10^%2^"):gsub("%-", "−"):gsub(" ", "\u{A0}")
@@ -122,7 +130,7 @@ function filter.Link(link)
 end
 
 function filter.Image(image)
-  util.complain(source.locate(page, image.src), "nothing would check this image; use ::: figure")
+  util.complain(source.locate(page, image.src), "write an image as a block, ::: figure NAME image=figures/FILE")
 end
 
 ---@param elements table[] formulas

@@ -12,6 +12,12 @@ for _, sheet in ipairs(util.table("results/sheets")) do
   sheets.named[sheet.name] = sheet
 end
 
+local split = {}
+for _, row in ipairs(util.table("results/cells")) do
+  split[row.name] = split[row.name] or pandoc.List()
+  split[row.name]:insert(pandoc.List { table.unpack(row) })
+end
+
 ---@param header (string|table)[]
 ---@param rows (string|table)[][]
 ---@return table table
@@ -32,29 +38,20 @@ local function revealed(text)
   return (text:gsub("\xF4\x8F[\xBC\xBD].", function(hidden) return string.char(utf8.codepoint(hidden) - HIDDEN) end))
 end
 
----@param row string
----@return table[] cells
-local function cells_of(row)
+---@param cell string
+---@return table inlines
+local function inlines_of(cell)
   local function hide(mark) return utf8.char(HIDDEN + mark:byte()) end
-  local hidden = row:gsub("^%s+", ""):gsub("\\|", "\x7F"):gsub("[^%w%s`$\x80-\xFF]", hide)
-  local cells = pandoc.List { pandoc.List() }
-  for _, inline in ipairs(pandoc.utils.blocks_to_inlines(pandoc.read(hidden, source.dialect).blocks)) do
-    if inline.t == "Str" then
-      for text, bar in revealed(inline.text):gmatch("([^|]*)(|?)") do
-        text = text:gsub("%f[%w.-]%-(%d)", "−%1"):gsub("\x7F", "|")
-        cells[#cells]:extend { text ~= "" and pandoc.Str(text) or nil }
-        cells:extend { bar ~= "" and pandoc.List() or nil }
-      end
-    else
-      if inline.text then inline.text = revealed(inline.text):gsub("\x7F", inline.t == "Math" and "\\|" or "|") end
-      cells[#cells]:insert(inline)
-    end
+  local inlines = pandoc.Inlines(cell)
+  if cell:find("[`$]") then
+    local hidden = cell:gsub("[^%w%s`$\x80-\xFF]", hide)
+    inlines = pandoc.utils.blocks_to_inlines(pandoc.read(hidden, source.dialect).blocks)
   end
-  for _, cell in ipairs(cells) do
-    if cell[1] and cell[1].t == "Space" then cell:remove(1) end
-    if cell[1] and cell[#cell].t == "Space" then cell:remove() end
-  end
-  return cells
+  return pandoc.List(inlines):map(function(inline)
+    if inline.text then inline.text = revealed(inline.text) end
+    if inline.t == "Str" then inline.text = inline.text:gsub("%f[%w.-]%-(%d)", "−%1") end
+    return inline
+  end)
 end
 
 ---@param name string
@@ -62,13 +59,13 @@ end
 ---@return table? table
 function sheets.as_table(name, place)
   local sheet, rows = sheets.named[name], pandoc.List()
-  if not (sheet and sheet.text:find("%S")) then return util.complain(place, "no SHEET with rows is named %s", name) end
-  for row in sheet.text:gmatch("[^\n]+") do
-    local cells = cells_of(row)
+  if not split[name] then return util.complain(place, "no SHEET with rows is named %s", name) end
+  for _, row in ipairs(split[name]) do
+    local cells = row:map(inlines_of)
     rows:insert(cells)
     if #cells > #rows[1] then
       local message = "row %d of this sheet has %d cells, but its header has %d; to print a bar, write \\\\|\n    %s"
-      util.complain(sheet, message, #rows, #cells, #rows[1], row)
+      return util.complain(sheet, message, #rows, #cells, #rows[1], table.concat(row, " | "))
     end
     for i = #cells + 1, #rows[1] do
       cells[i] = {}

@@ -5,7 +5,7 @@
 -- that a token stands in code, references.lua puts the typed text back.
 local drop_comments = require("comments")
 local util = require("util")
-local source = { tokens = {} }
+local source = { tokens = {}, REFERENCE = "@%l+:[%w-]*%w", TOKEN = "\1(%d+)\2+" }
 
 ---A row of prose.tsv.
 ---@class Item: Place
@@ -31,8 +31,14 @@ end
 ---@return string markdown
 local function with_tokens(item)
   local function replace(text) return token(item, text) end
-  local text = item.text:gsub("{{[^{}]*}}", replace):gsub("@%l+:[%w-]*%w", replace)
+  local text = item.text:gsub("{{[^{}]*}}", replace):gsub(source.REFERENCE, replace)
   return (text:gsub("%f[^$]{in=[^}]*}", replace):gsub("%f[^$]{definition[^}]*}", replace))
+end
+
+---@param text string
+---@return string text with each token as it was typed
+function source.as_typed(text)
+  return (text:gsub(source.TOKEN, function(index) return source.tokens[tonumber(index)].text end))
 end
 
 ---@return table<string, Item[]> by file
@@ -41,6 +47,7 @@ function source.files()
   for _, item in ipairs(util.table("tables/prose")) do
     files[item.file] = files[item.file] or pandoc.List()
     files[item.file]:insert(item)
+    if item.kind == "indented" then item.kind = "text" end -- pandoc finds such code itself
   end
   for file, items in pairs(files) do
     drop_comments(items, source.dialect)
@@ -106,10 +113,11 @@ function source.retyped(file, kept, gap)
   for _, row in ipairs(source.rows) do
     if row.file == file then typed[row.line] = row end
   end
+  local function is_header(row) return row.kind == "chunk" or row.kind == "working" end
   for line in util.read("build/sources/" .. file):gmatch("([^\n]*)\n") do
     number = number + 1
     local row, item = typed[number], kept[number]
-    local is_same = not row or row.kind == "chunk" or line == "@" or item and item.text == row.text
+    local is_same = not row or is_header(row) or line == "@" or item and item.text == row.text
     local opening = line:match("^@ ")
     lines[#lines + 1] = (is_same or line:match("^<<.*>>=$")) and line
       or item and (opening or "") .. item.text:gsub("<<", "@<<")
@@ -117,19 +125,6 @@ function source.retyped(file, kept, gap)
       or gap
   end
   return table.concat(lines, "\n") .. "\n"
-end
-
----A chapter's text without its comments. Every line keeps its number.
----@param file string
----@param items Item[]
----@return string
-function source.uncommented(file, items)
-  local text, kept = util.read("build/sources/" .. file), {}
-  if not text:find("<!--", 1, true) then return text end
-  for _, item in ipairs(items) do
-    kept[item.line] = item
-  end
-  return source.retyped(file, kept, "")
 end
 
 return source

@@ -40,7 +40,7 @@ function subjects.gather(pages)
       subject.sections = found:filter(
         function(section) return #found <= COMMON or count(section) >= OFTEN or section == subject.home end
       )
-      subjects.all:insert(subject)
+      subjects.all:extend { #subject.sections > 0 and subject or nil }
       signature[#signature + 1] = term .. table.concat(subject.sections:map(function(section) return section.id end))
     end
   end

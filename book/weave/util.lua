@@ -57,11 +57,12 @@ function util.store(path, inputs, text)
   util.write(stamp(path), pandoc.sha1(inputs) .. pandoc.sha1(text))
 end
 
----Removes each page of a folder that is not to be kept.
+---Removes each file of a folder that is not to be kept.
 ---@param folder string
 ---@param kept table<string, boolean> by name
-function util.remove_others(folder, kept)
-  for name in pandoc.pipe("ls", { folder }, ""):gmatch("[^\n]+%.html%f[\n]") do
+---@param ending string a pattern for the endings of those that may go
+function util.remove_others(folder, kept, ending)
+  for name in pandoc.pipe("ls", { folder }, ""):gmatch("[^\n]+%." .. ending .. "%f[\n]") do
     if not kept[name] then os.remove(folder .. "/" .. name) end
   end
 end

@@ -35,21 +35,25 @@ function sheetsOf(files, tests) {
   return sheets;
 }
 
+/** @type {(files: import("./files.js").Files, name: string) => string[][]} */
+const cellsOf = (files, name) =>
+  tableAt(files, "build/results/cells.tsv").flatMap(([sheet, ...cells]) => (sheet === name ? [cells] : []));
+
 /**
  * @param {Book} book
  * @param {string[]} tests
  * @param {Page} page
+ * @param {import("./files.js").Files} computed the verdict's results
  * @param {import("../../live/results.js").Results} results
  */
-function addFigures(book, tests, page, { scenes, sheets }) {
+function addFigures(book, tests, page, computed, { scenes, sheets }) {
   const [before, after] = [sheetsOf(book.tools.files, tests), sheetsOf(book.files, tests)];
   const changed = sheetsOf(book.tools.files, book.changedTests);
-  const lines = (/** @type {string[]} */ rows) => rows.join("\n").split("\n").filter(Boolean);
   for (const name of page.figures) {
     const [was, now] = [before.get(name), after.get(name)];
     if (!was || !changed.has(name) || `${was.rows}` === `${now?.rows}`) continue;
     if (now?.kind === "scene") scenes.set(name, strokesOf(now.rows));
-    else sheets.set(name, now && { was: lines(was.rows), now: lines(now.rows) });
+    else sheets.set(name, now && { was: cellsOf(book.tools.files, name), now: cellsOf(computed, name) });
   }
 }
 
@@ -119,7 +123,7 @@ export async function codeOf(book, tests, page) {
     wanted.push({ key, address, part, decimals: Number(decimals || -1) });
     results.texts.set(key, text);
   }
-  addFigures(book, tests, page, results);
+  addFigures(book, tests, page, files, results);
 
   const figures = tableAt(book.files, "build/tables/live.tsv").filter(([, , , example]) =>
     page.examples.includes(example),

@@ -5,12 +5,13 @@ import { fileOf, MOST_BYTES } from "../engine/answer.js";
 import { Book } from "../engine/book.js";
 import { decode, encode } from "../engine/files.js";
 import { Layout } from "../engine/listings.js";
-import { isWork } from "./store.js";
+import { COURSE, isWork } from "./store.js";
 import { editsOf } from "./tweaks.js";
 import { replaceWork, tell } from "./widgets.js";
 
 const MOST_ZIP_BYTES = 16 << 20;
 const ANSWER = /(?:^|\/)answers\/([a-z0-9-]+)\.(c|nw)$/;
+const PIECE = /^(answer|listing|point)\//; // the other keys are this browser's own
 const WORK = /(^|\/)work\.json$/;
 
 /** @type {(name: string, bytes: Uint8Array) => void} */
@@ -67,9 +68,7 @@ export class Archive {
 
   async download() {
     const { store } = this;
-    const work = [...store.entries]
-      .filter(([key]) => !key.startsWith("undo/"))
-      .map(([key, json]) => [key, JSON.parse(json)]);
+    const work = [...store.entries].filter(([key]) => PIECE.test(key)).map(([key, json]) => [key, JSON.parse(json)]);
     const answers = [...store.all("answer")].flatMap(([name, { text }]) =>
       text === undefined ? [] : [[fileOf(name, text), encode(text)]],
     );
@@ -81,7 +80,9 @@ export class Archive {
       encode(`<<${name}>>=\n${text}\n@\n`),
     ]);
     if (!answers.length && !chapters.length && !homeless.length) return tell("There is nothing to download yet.");
-    const record = encode(JSON.stringify({ format: 1, work: Object.fromEntries(work) }, null, 1));
+    const record = encode(
+      JSON.stringify({ format: 1, course: COURSE || undefined, work: Object.fromEntries(work) }, null, 1),
+    );
     save("answers.zip", zipSync(Object.fromEntries([...answers, ...chapters, ...homeless, ["work.json", record]])));
   }
 
@@ -93,12 +94,12 @@ export class Archive {
       if (file.size > MOST_ZIP_BYTES) throw new Error("it is over the limit of 16 MiB");
       const files = unpack(new Uint8Array(await file.arrayBuffer()));
       const record = files.find(([name]) => WORK.test(name));
-      const { format = 1, work: saved = {} } = record ? JSON.parse(decode(record[1])) : {};
+      const { format = 1, course = "", work: saved = {} } = record ? JSON.parse(decode(record[1])) : {};
       if (format !== 1) throw new Error("a newer edition of the book made it");
       for (const [key, value] of Object.entries(saved)) {
-        if (!isWork(key, value) || key.startsWith("undo/"))
-          throw new Error(`its work.json has a damaged entry, ${key}`);
-        work.set(key, value);
+        if (!isWork(key, value) || !PIECE.test(key)) throw new Error(`its work.json has a damaged entry, ${key}`);
+        // Another course's checker gave that tick.
+        work.set(key, course === COURSE ? value : { .../** @type {object} */ (value), passed: undefined });
       }
       // The answer's own file counts, since it may have been edited since.
       for (const [name, bytes] of files.filter(([path]) => ANSWER.test(path))) {

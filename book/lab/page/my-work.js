@@ -1,5 +1,6 @@
 // "My work", beside the contents, and the contents' own marks of what is solved.
 import { all, element, setText } from "../../live/dom.js";
+import { offerEarlierWork } from "./take-over.js";
 import { button, tell, unsavedSign } from "./widgets.js";
 
 /**
@@ -47,6 +48,7 @@ export function showMyWork(store, workshop, restore) {
   panel.append(
     button("Open a downloaded zip", () => picker.click()),
     picker,
+    offerEarlierWork(store),
     tweaks,
     undo,
   );

@@ -1,6 +1,8 @@
 // The script of store.html, the one page that holds the storage. Firefox gives each file:// page
 // a storage of its own, so every page of the book keeps its work through this hidden frame.
-const PREFIX = "swing-and-bounce/1/";
+// The address gives the prefix of the keys, and of those that a course may take over.
+const asked = new URLSearchParams(location.hash.slice(1));
+const [PREFIX, EARLIER] = [asked.get("work") ?? "", asked.get("earlier")];
 const origin = location.protocol === "file:" ? "*" : location.origin;
 
 /** @param {() => void} use of the storage */
@@ -12,11 +14,14 @@ function attempt(use) {
   }
 }
 
+/** @param {string} prefix */
+const under = (prefix) =>
+  Object.entries(localStorage).flatMap(([key, json]) =>
+    key.startsWith(prefix) ? [[key.slice(prefix.length), json]] : [],
+  );
+
 const report = () =>
-  attempt(() => {
-    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    parent.postMessage({ entries: ours.map(([key, json]) => [key.slice(PREFIX.length), json]) }, origin);
-  });
+  attempt(() => parent.postMessage({ entries: under(PREFIX), earlier: EARLIER ? under(EARLIER) : [] }, origin));
 
 onmessage = ({ source, origin: from, data: { changes } }) => {
   if (source !== parent || (origin !== "*" && from !== origin)) return;

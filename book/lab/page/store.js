@@ -1,6 +1,6 @@
 // The reader's work. Each piece has a key of its own, so two tabs never overwrite each other's.
 // README.md gives the format.
-import { element } from "../../live/dom.js";
+import { all, element } from "../../live/dom.js";
 
 /**
  * @typedef {object} Kinds
@@ -8,7 +8,15 @@ import { element } from "../../live/dom.js";
  * @property {import("../../live/machine.js").Point & {file: string}} point
  * @property {{text?: string, passed?: boolean, hints?: number}} answer
  * @property {{label: string, before: [string, unknown][]}} undo
+ * @property {{isAnswered: boolean}} choice
  */
+
+const { book = "", course = "" } = all("main")[0].dataset;
+/** Empty for the book without a course. */
+export const COURSE = course;
+const prefixes = new URLSearchParams(
+  course ? { work: `${book}/course/${course}/1/`, earlier: `${book}/1/` } : { work: `${book}/1/` },
+);
 
 /** @type {(...values: unknown[]) => boolean} */
 const areText = (...values) => values.every((value) => typeof value === "string");
@@ -19,6 +27,7 @@ const shapes = new Map([
   ["point", ({ x, y, file }) => Number.isFinite(x) && Number.isFinite(y) && areText(file)],
   ["answer", ({ text = "", hints = 0 }) => areText(text) && Number.isInteger(hints)],
   ["undo", ({ label, before }) => areText(label) && Array.isArray(before)],
+  ["choice", ({ isAnswered }) => isAnswered === true],
 ]);
 
 /** @type {(key: string, value: unknown) => boolean} */
@@ -33,6 +42,9 @@ function parsed(json) {
   }
 }
 
+const readable = (/** @type {[string, string][]} */ entries) =>
+  entries.filter(([key, json]) => isWork(key, parsed(json)));
+
 const asJson = (/** @type {unknown} */ value) => (value ? JSON.stringify(value) : undefined);
 
 export class Store {
@@ -40,10 +52,12 @@ export class Store {
   entries = new Map();
   /** @type {Map<string, string | undefined>} what the frame has not yet said that it saved */
   unsaved = new Map();
+  /** @type {Map<string, any>} in a course, the work of the book without one */
+  earlier = new Map();
   isRefused = false;
   /** @type {((isTyped: boolean) => void)[]} told of each change, and whether it came by `set` */
   listeners = [];
-  frame = element("iframe", { src: "lab/store.html", hidden: "", title: "Saved work" });
+  frame = element("iframe", { src: `lab/store.html#${prefixes}`, hidden: "", title: "Saved work" });
 
   constructor() {
     /** @type {Promise<void>} */
@@ -62,10 +76,11 @@ export class Store {
     addEventListener("beforeunload", (event) => this.isRefused && this.unsaved.size && event.preventDefault());
   }
 
-  /** @param {{entries?: [string, string][], saved?: [string, string?], refused?: boolean}} news */
-  receive({ entries, saved, refused = false }) {
+  /** @param {{entries?: [string, string][], earlier?: [string, string][], saved?: [string, string?], refused?: boolean}} news */
+  receive({ entries, earlier, saved, refused = false }) {
+    if (earlier) this.earlier = new Map(readable(earlier).map(([key, json]) => [key, parsed(json)]));
     if (saved && this.unsaved.get(saved[0]) === saved[1]) this.unsaved.delete(saved[0]);
-    if (entries) this.entries = new Map(entries.filter(([key, json]) => isWork(key, parsed(json))));
+    if (entries) this.entries = new Map(readable(entries));
     for (const [key, json] of this.unsaved) json ? this.entries.set(key, json) : this.entries.delete(key);
     const wasRefused = this.isRefused;
     this.isRefused = refused || (wasRefused && this.unsaved.size > 0);

@@ -12,21 +12,34 @@ export function button(label, action, attributes = {}) {
   return made;
 }
 
+const noticeBoard = () => /** @type {HTMLElement} */ (document.querySelector(".notice"));
+
+/**
+ * Shows a question over the page, until one of its buttons is pressed.
+ * @param {string} question
+ * @param {HTMLElement[]} controls
+ */
+export function ask(question, ...controls) {
+  const notice = noticeBoard();
+  const text = element("p", {}, question);
+  notice.replaceChildren(text, ...controls);
+  notice.onclick = ({ target }) =>
+    target instanceof HTMLButtonElement && notice.contains(target) && notice.replaceChildren();
+  return text;
+}
+
 /**
  * Shows a remark over the page, until the next or until it is closed.
  * @param {string | Error} remark
  * @param {HTMLElement[]} controls
  */
 export function tell(remark, ...controls) {
-  const notice = /** @type {HTMLElement} */ (document.querySelector(".notice"));
-  const text = element("p", {}, remark instanceof Error ? remark.message : remark);
-  notice.replaceChildren(
-    text,
+  const notice = noticeBoard();
+  const text = ask(
+    remark instanceof Error ? remark.message : remark,
     ...controls,
     button("Close", () => {}),
   );
-  notice.onclick = ({ target }) =>
-    target instanceof HTMLButtonElement && notice.contains(target) && notice.replaceChildren();
   if (!(remark instanceof Error))
     setTimeout(() => notice.contains(text) && !notice.matches(":focus-within") && notice.replaceChildren(), 12000);
 }

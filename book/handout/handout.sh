@@ -11,14 +11,14 @@ mkdir -p "$copy/chapters" "$copy/.originals"
 belongs() {
     ls Makefile chapters/README.md figures/README.md figures/*.[ch] figures/*.gp
     find book/make book/tangle book/course book/runtime book/verdict book/weave book/page book/live book/classroom \
-        book/lab book/lab/engine book/lab/page book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
+        book/handout book/lab book/lab/engine book/lab/page book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
         grep -E '\.([ch]|mk|sh|lua|js|json|css|html|tex|txt|yaml)$'
+    echo book/handout/first-steps.md
     sh book/classroom/read-files.sh
 }
 belongs | sort -u | while IFS= read -r file; do [ ! -f "$file" ] || echo "$file"; done | tar -chf "$scratch/files.tar" -T -
 tar -xf "$scratch/files.tar" -C "$copy"
-cp book/classroom/first-steps.md "$copy/README.md"
-INTO=$copy pandoc --from markdown --lua-filter book/classroom/student-chapters.lua </dev/null >/dev/null
+INTO=$copy EDITION=student pandoc --from markdown --lua-filter book/handout/students-files.lua </dev/null >/dev/null
 mkdir "$copy/.originals/chapters"
 cp "$copy"/chapters/*.nw "$copy/.originals/chapters"
 (cd "$copy" && find . -type f -exec cksum {} + | sort | cksum) >"$scratch/shipped"
