@@ -26,19 +26,10 @@ static size_t item_width(const char *text) {
     return spaces ? (size_t)(at - text) + (spaces > CODE_INDENT ? 1 : spaces) : 0;
 }
 
-// pandoc takes an indented block for a table if a line of it is all dashes.
-static bool begins_table(const prose_line *first, const prose_line *end) {
-    for (const prose_line *p = first; p < end && p < first + 2; p++)
-        if (strstr(p->text, "--") && !p->text[strspn(p->text, "-+|: ")]) return true;
-    return false;
-}
-
 void mark_indented_code(web *book) {
     size_t margins[DEEPEST_LIST + 1] = {0};  // of the open items
     int depth = 0;
     bool may_begin = true;
-    bool in_table = false;
-    const prose_line *end = book->prose.items + book->prose.count;
     FOR_EACH(prose_line, p, book->prose) {
         const char *text = unquoted(p->text);
         size_t indent = strspn(text, " ");
@@ -50,9 +41,7 @@ void mark_indented_code(web *book) {
         }
         size_t width = item_width(text + indent);
         while (depth && indent < margins[depth] && (may_begin || width)) depth--;
-        bool is_deep = indent >= margins[depth] + CODE_INDENT;
-        in_table = is_deep && (in_table || begins_table(p, end));
-        if (may_begin && is_deep && !in_table) {
+        if (may_begin && indent >= margins[depth] + CODE_INDENT) {
             p->kind = "indented";
             continue;
         }
