@@ -1,5 +1,7 @@
 # Tests every push, and publishes main's student edition to Pages.
-# In a fork, set Settings > Pages > Source to "GitHub Actions".
+# A fork of a public repository is public, solutions and all. To publish a course, push a copy to a
+# private repository instead. There, set Settings > Pages > Source to "GitHub Actions", and the
+# repository variable COURSE to the course's file. The appendix for teachers says more.
 name: book
 
 on: [push, pull_request, workflow_dispatch]
@@ -19,7 +21,9 @@ jobs:
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run
-      - run: make book EDITION=student
+      - run: make book EDITION=student COURSE="$COURSE"
+        env:
+          COURSE: ${{ vars.COURSE }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: book/html

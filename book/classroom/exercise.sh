@@ -10,6 +10,7 @@ form=${CHOSEN_FORM:-}
 [[ $form == '' || $form == c || $form == nw ]] || refuse "AS is c or nw, not $form"
 again="make exercise${CHOSEN_CHAPTER:+ CHAPTER=$(printf %q "$CHOSEN_CHAPTER")}${CHOSEN_NAME:+ NAME=\"${names[*]}\"}"
 [ ${#names[@]} -gt 1 ] || again=${again//\"/}
+again+=${CHOSEN_COURSE:+ COURSE=$(printf %q "$CHOSEN_COURSE")}
 
 # start NAME FORM: writes the starter, and what an editor needs to find the library.
 start() {
