@@ -21,7 +21,7 @@ while IFS= read -r file; do
     cmp -s "$fresh/$file" "$folder/$file" || { mkdir -p "$folder/${file%/*}" && cp "$fresh/$file" "$folder/$file"; }
 done <"$fresh.list"
 mv "$fresh.list" "$folder.list"
-rm -r "$fresh"
+rm -rf "$fresh" "$folder/.originals" # an edit of the fixture is no tweak
 
 # The page's compiler is the same in every book, and takes long to pack.
 ln -sfn "$PWD/book/lab/node_modules" "$folder/book/lab/node_modules"
