@@ -1,23 +1,26 @@
 #!/usr/bin/env bats
 # make accept writes an author's new values, and loses nothing.
+# needs: fixture
+# seconds: 7
 load common
 
-one=chapters/01-vectors.nw
-two=chapters/02-construction.nw
+one=chapters/01-arrows.nw
+two=chapters/02-crossing.nw
 
-setup() { enter_copy; }
+setup() { enter_fixture; }
 
 @test "accept fills in and corrects an author's values, and touches no other byte" {
     save_oddly() { printf '\xEF\xBB\xBF%s' "$(sed 's/$/ \r/; s/^    /\t/' "$1")" >"$2"; }
     save_oddly $one expected
     replace $one "// => (400.0, 300.0)" "// =>"
-    replace $one "// => about 538.5" "// => about 1.0"
+    replace $one "// => about 640.3" "// => about 1.0"
     save_oddly $one $one
     cp $one before
     run make check
     failed
     said "make accept fills it in"
     run make accept
+    succeeded
     said "2 accepted"
     cmp before $one.1.bak
     # The space after the empty arrow is now the one before its value.
@@ -26,23 +29,24 @@ setup() { enter_copy; }
 }
 
 @test "accept keeps to CHAPTER, keeps a link, and refuses while a law is broken" {
-    replace $one "// => about 538.5" "// => about 1.0"
-    replace $two "// => about 0.9273" "// =>"
+    replace $one "// => about 640.3" "// => about 1.0"
+    replace $two "// => about 53.13" "// =>"
     mv $two linked.nw
     ln -s ../linked.nw $two
     make accept CHAPTER=2
     [ -L $two ]
-    grep -qF '// => 0.92729521800161' linked.nw
+    grep -qF '// => 53.1301023541' linked.nw
     grep -qF '// => about 1.0' $one
     replace $one "u.x * v.x + u.y * v.y" "u.x * v.x - u.y * v.y"
+    cp -RL chapters broken
     run make accept
     failed
     said "a law is broken, so no value was accepted"
-    cmp "$ROOT/chapters/08-how-true.nw" chapters/08-how-true.nw
+    diff -r broken chapters
 }
 
 @test "while a published value differs, accept fills only the empty marks" {
-    replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
+    replace $two "current = {30.0, 0.0}" "current = {90.0, 0.0}"
     cp -R chapters tweaked
     example 'double half = 1.0 / 2.0;  // =>'
     run make accept
@@ -53,6 +57,7 @@ setup() { enter_copy; }
     diff -r -x '50-new*' tweaked chapters
     run make check
     failed
+    said "$(place_of $two note-3): error:"
 }
 
 @test "accept never flips a truth, however it is written, and fills a comparison with one" {

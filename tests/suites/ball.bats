@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
-# The program ball, and what must hold of a ball among walls.
+# Our program ball, and what must hold of a ball among walls.
+# needs: book
+# seconds: 8
 load common
 
 setup() { PATH=$ROOT/build/bin:$PATH; }
@@ -10,7 +12,7 @@ last() { ball "$@" | tail -n 1; }
 near() {
     awk -v got="$1" -v expected="$2" 'BEGIN {
         n = split(got, a, ","); if (n != split(expected, b, ",")) exit 1
-        for (i = 1; i <= n; i++) if ((a[i] - b[i]) ^ 2 > 1e-18) exit 1
+        for (i = 1; i <= n; i++) if (a[i] !~ /^-?[0-9]/ || (a[i] - b[i]) ^ 2 > 1e-18) exit 1
     }' || { echo "expected $2, got $1" && return 1; }
 }
 

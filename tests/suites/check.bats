@@ -1,146 +1,150 @@
 #!/usr/bin/env bats
 # make check passes on the book, and fails at the right line on each kind of mistake.
+# needs: fixture
+# seconds: 25
 load common
 
-two=chapters/02-construction.nw
+one=chapters/01-arrows.nw
+two=chapters/02-crossing.nw
 values=tests/article-values.tsv
 
-setup() { enter_copy; }
+setup() { enter_fixture; }
 
 @test "the book passes, and the summary ends with its totals" {
     run make check
     succeeded
-    [ "${lines[-2]}" = "53 of 53 article values" ]
+    [ "${lines[-2]}" = "5 of 5 article values" ]
     [[ ${lines[-1]} =~ ^[0-9]+\ passed,\ 0\ failed$ ]]
     never_said "within rounding"
 }
 
 @test "a wrong digit shows the statement, expected, got and the difference" {
-    replace $two "(64.0, 248.0) [pendulum-14]" "(64.0, 249.0) [pendulum-14]"
+    replace $two "(30.0, 40.0) [note-4]" "(30.0, 41.0) [note-4]"
     run make check
     failed
-    said "$(place_of $two pendulum-14): error:"
-    said "vec2 ad = vec2_sub(d, a);"
-    said "expected    (64.0, 249.0)"
-    said "got         (64.0, 248.0)"
+    said "$(place_of $two note-4): error:"
+    said "vec2 track = vec2_sub(c, a);"
+    said "expected    (30.0, 41.0)"
+    said "got         (30.0, 40.0)"
     said "difference  (0, -1)"
-    said "52 of 53 article values"
+    said "4 of 5 article values"
 }
 
 @test "a wrong 17th digit fails even though it reads as the same double" {
-    replace $two "193.65546474187153) [pendulum-17]" "193.65546474187154) [pendulum-17]"
+    replace chapters/00-preface.nw "=> 0.30000000000000004" "=> 0.30000000000000005"
+    awk 'BEGIN { exit 0.30000000000000004 != 0.30000000000000005 }'
     run make check
     failed
-    said "$(place_of $two pendulum-17): error:"
+    said "$(place_of chapters/00-preface.nw 0.30000000000000005): error:"
 }
 
 @test "a rounded value and a truth value are checked too" {
-    replace $two "about 0.9273" "about 0.9272"
+    replace $two "about 53.13" "about 53.12"
     replace chapters/00-preface.nw "=> false" "=> true"
     run make check
     failed
-    said "$(place_of $two "about 0.9272"): error:"
+    said "$(place_of $two "about 53.12"): error:"
     said "$(place_of chapters/00-preface.nw "=> true"): error:"
 }
 
 @test "another route to a published value fails by its last digit" {
-    replace $two "vec2_angle(ad) - angle;" "vec2_angle_between(ab, ad);"
+    replace $two "slant = atan2(track.y, track.x);" "slant = acos(track.x / speed);"
     run make check
     failed
-    said "$(place_of $two pendulum-16): error:"
-    said "got         0.6747409422235526"
+    said "$(place_of $two note-5): error:"
+    said "got         0.9272952180016123"
 }
 
-@test "a formula that suits only the article's inputs breaks a law" {
-    replace chapters/03-swing.nw "vec2_try_project(p->gravity," "vec2_try_project(vec2_of(0.0, p->gravity.y),"
+@test "a formula that suits only the book's inputs breaks a law" {
+    replace chapters/03-boat.nw "vec2_sub(current," "vec2_sub(vec2_of(current.x, 0.0),"
     run make check
     failed
-    said "53 of 53 article values"
-    said "the law a_step_accelerates_then_damps_then_moves broke on trial 1"
-    said "inputs      ("
+    said "5 of 5 article values"
+    said "the law a_boat_ends_up_going_with_the_water broke on trial 1"
+    grep -qE 'inputs      0\.[0-9]+.* \(-?[0-9]' <<<"$output"
 }
 
 @test "a missed checkpoint names its row" {
-    replace tests/ground-runs.csv "article,600,385.8095" "article,600,385.8096"
-    touch -d 2001-01-01 tests/ground-runs.csv
+    replace tests/boat-runs.csv "60,214.0000" "60,214.0001"
+    touch -d 2001-01-01 tests/boat-runs.csv
     run make check
     failed
-    said "misses its checkpoint at $(place_of tests/ground-runs.csv article,600)"
+    said "misses its checkpoint at $(place_of tests/boat-runs.csv 60,214)"
 }
 
 @test "a value dropped from its chapter is missed" {
-    replace $two "  // => (384.0, 308.0) [pendulum-13]" ""
+    replace $two "  // => (230.0, 140.0) [note-3]" ""
     run make check
     failed
-    said "$(place_of $values pendulum-13): error: no chapter claims [pendulum-13]"
+    said "$(place_of $values note-3): error: no chapter claims [note-3]"
 }
 
 @test "a value dropped from both its chapter and the list is missed" {
-    replace $two " [pendulum-13]" ""
-    sed -i /pendulum-13/d $values
+    replace $two " [note-3]" ""
+    sed -i /note-3/d $values
     run make check
     failed
-    said "it holds 52 values, but the articles publish 53"
+    said "it holds 4 values, but the articles publish 5"
 }
 
 @test "a value edited in the list, rounded, or claimed twice fails" {
-    replace $values "(384.0, 308.0)" "(384.0, 309.0)"
-    replace $two "200.0 [pendulum-03]" "about 200.0 [pendulum-03]"
-    replace $two "(0.0, 200.0) [pendulum-09]" "(0.0, 200.0) [pendulum-08]"
+    replace $values "(230.0, 140.0)" "(230.0, 141.0)"
+    replace $one "500.0 [note-1]" "about 500.0 [note-1]"
+    replace $two "(30.0, 40.0) [note-4]" "(30.0, 40.0) [note-2]"
     run make check
     failed
-    said "$(place_of $two pendulum-13): error: [pendulum-13] must be written as"
-    said "$(place_of $two pendulum-03): error: [pendulum-03] must be written as"
-    said "is already claimed at $(place_of $two pendulum-08)"
+    said "$(place_of $two note-3): error: [note-3] must be written as"
+    said "$(place_of $one note-1): error: [note-1] must be written as"
+    said "is already claimed at $(place_of $two note-2)"
 }
 
 @test "a malformed value is an error at its line" {
     cp $two saved
-    for mark in "// => (384.0 308.0)" "// => 384 px" "// -> (384.0, 308.0)" "// ＝＞ 5" "/* => 1 */" "// => about"; do
+    for mark in "// => (230.0 140.0)" "// => 230 px" "// -> (230.0, 140.0)" "// ＝＞ 5" "/* => 1 */" "// => about"; do
         cp saved $two
-        replace $two "// => (384.0, 308.0) [pendulum-13]" "$mark"
+        replace $two "// => (230.0, 140.0) [note-3]" "$mark"
         run make check
         failed
-        said "$(place_of $two "vec2 d = "): error: malformed // =>"
+        said "$(place_of $two "vec2 c = "): error: malformed // =>"
     done
 }
 
 @test "a comment that only begins like an arrow is a comment" {
-    replace $two "vec2 resting = b;" $'// ==== the loop ====\nvec2 resting = b;  // >0 means clockwise'
+    replace $two "vec2 rower = a;" $'// ==== the loop ====\nvec2 rower = a;  // >0 means clockwise'
     make check
 }
 
 @test "a program that does not compile fails" {
-    replace chapters/92-programs.nw "double preset = 1;" "double preset = oops;"
+    replace chapters/04-harbour.nw "atoi(argv[1])" "atoi(oops)"
     run make check
     failed
-    said "$(place_of chapters/92-programs.nw oops):"
+    said "$(place_of chapters/04-harbour.nw oops):"
 }
 
 @test "a value that is never reached is an error at its line" {
-    replace $two "resting;  //" $'if (resting.x < 0) {\n    resting;  // => 7\n}\nresting;  //'
+    replace $two "rower;  //" $'if (rower.x < 0) {\n    rower;  // => 7\n}\nrower;  //'
     run make check
     failed
     said "$(place_of $two "// => 7"): error: this // => is never reached"
 }
 
 @test "a value in prose or in the library is an error, since nothing would check it" {
-    replace $two "That arrow looks familiar." $'x = 1;  // => 77\n'
-    replace chapters/01-vectors.nw "    vec2 v = {x, y};" "    vec2 v = {x, y};  // => (1.0, 2.0)"
+    replace $two "The water does the rest." $'x = 1;  // => 77\n'
+    replace $one "    vec2 v = {x, y};" "    vec2 v = {x, y};  // => (1.0, 2.0)"
     run make check
     failed
     said "$(place_of $two "// => 77"): error: this // => is in prose"
-    cp "$ROOT/$two" $two
+    cp "$FIXTURE/$two" $two
     run make check
     failed
-    said "$(place_of chapters/01-vectors.nw "vec2 v = {x, y};"): error: this // => is never reached"
+    said "$(place_of $one "vec2 v = {x, y};"): error: this // => is never reached"
 }
 
 @test "a law that checks nothing fails" {
-    replace $two "ASSUME(vec2_length(gravity) <= vec2_length(b));" "ASSUME(vec2_length(gravity) < 0);"
+    replace $two "ASSUME(vec2_length(current) <= vec2_length(stroke));" "ASSUME(vec2_length(current) < 0);"
     run make check
     failed
-    said "$(place_of $two "LAW(creeping_never_overshoots)"): error:"
+    said "$(place_of $two "LAW(a_current_adds_no_more_than_its_speed)"): error:"
 }
 
 @test "a failed assertion of CUnit's own counts" {
@@ -151,34 +155,37 @@ setup() { enter_copy; }
 }
 
 @test "a compiler error points into the chapter, and a warning does not fail" {
-    replace $two "vec2 d = vec2_add(b, bd);" $'int unused;\nvec2 d = vec2_add(b, bd);'
+    replace $two "vec2 c = vec2_add(b, current);" $'int unused;\nvec2 c = vec2_add(b, current);'
     run make check
     succeeded
     said "$(place_of $two "int unused"):"
-    replace $two "vec2_add(b, bd);" "vec2_add(b, db);"
+    replace $two "vec2_add(b, current);" "vec2_add(b, currant);"
     run make check
     failed
-    said "$(place_of $two "vec2_add(b, db)"):"
+    said "$(place_of $two currant):"
 }
 
 @test "a maths library that rounds either way passes, counted apart, and a worse one fails" {
-    cc -shared -fPIC tests/peers/other-maths.c -lm -o other.so
-    for way in up down; do
+    cc -shared -fPIC "$ROOT/tests/peers/other-maths.c" -lm -o other.so
+    check_rounding() {
         rm -f build/run/*.records
-        run make check CFLAGS="-O0 -fno-builtin" RUN="env LD_PRELOAD=./other.so ROUNDING=$way"
-        succeeded
-        said "within rounding only"
-        said "53 of 53 article values"
-    done
-    for seed in {1..100}; do
-        for chapter in 02-construction 03-swing; do
-            LD_PRELOAD=./other.so ROUNDING=$seed build/run/$chapter >log || { cat log && return 1; }
-        done
-    done
-    rm build/run/*.records
-    run make check CFLAGS="-O0 -fno-builtin" RUN="env LD_PRELOAD=./other.so ROUNDING=badly"
+        run make check CFLAGS="-O0 -fno-builtin" RUN="env LD_PRELOAD=./other.so ROUNDING=$1"
+    }
+    # The fixture publishes one angle, which glibc rounds down.
+    check_rounding down
+    succeeded
+    never_said "within rounding"
+    check_rounding up
+    succeeded
+    said "within rounding only"
+    said "5 of 5 article values"
+    check_rounding badly
     failed
-    said "$(place_of $two pendulum-01): error:"
+    said "$(place_of $two note-5): error:"
+    rm tests/article-rounding.tsv
+    check_rounding up
+    failed
+    said "$(place_of $two note-5): error:"
 }
 
 @test "the shortest digits are accepted, also just above a power of two" {
@@ -205,21 +212,20 @@ setup() { enter_copy; }
 @test "the committed C is a CUnit program without noweb, and can fail" {
     build() {
         cc -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Itangled/lib -Ibook/runtime -Ifigures \
-            tangled/tests/02-construction.c book/runtime/*.c figures/*.c -lcunit -lm -o alone
+            tangled/tests/02-crossing.c tangled/lib/*.c book/runtime/*.c figures/*.c -lcunit -lm -o alone
     }
     build
     run ./alone
     succeeded
     said "CUnit"
-    replace tangled/tests/02-construction.c "(384.0, 308.0)" "(384.0, 309.0)"
+    replace tangled/tests/02-crossing.c "(230.0, 140.0)" "(230.0, 141.0)"
     build
     run ./alone
     failed
-    said "expected (384.0, 309.0), got (384.0, 308.0)"
+    said "expected (230.0, 141.0), got (230.0, 140.0)"
 }
 
 @test "a listing that nothing compiles, and a check that cannot fail, are found at their line" {
-    enter_copy
     finds() {
         printf '%s\n' '# New' '<<tests/50-new.c>>=' '#include "workbook.h"' "${@:3}" >"$NEW"
         run make -s check
@@ -235,18 +241,17 @@ setup() { enter_copy; }
     finds 5 '2^53' 'EXAMPLE(big) {' 'long long q = 9007199254740993LL;  // => 9007199254740992' '}'
     finds 4 '2^53' 'LAW(big) { CHECK_SAME(9007199254740993LL, 9007199254740992LL); }'
     rm "$NEW"
-    replace chapters/solutions/bead.nw 'bead));' 'bead));  // => (1.0, 0.0)'
+    replace chapters/solutions/aim.nw 'current);' 'current);  // => (1.0, 0.0)'
     run make -s check
     failed
-    said "$(place_of chapters/solutions/bead.nw '=>'): error: nothing checks"
+    said "$(place_of chapters/solutions/aim.nw '=>'): error: nothing checks"
 }
 
 @test "a book built while a law is broken says so, on the console and in the page" {
-    enter_copy
-    lacks 'breaks a law' book/html/05-moving-ground.html
-    replace chapters/01-vectors.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x + u.y * v.x'
+    lacks 'breaks a law' book/html/04-harbour.html
+    replace $one 'u.x * v.x + u.y * v.y' 'u.x * v.x + u.y * v.x'
     run make -s html
     succeeded
     said 'warning: the law'
-    [[ $(text_of book/html/05-moving-ground.html) == *'breaks a law. In chapters/01-vectors.nw, the law'* ]]
+    [[ $(text_of book/html/04-harbour.html) == *'breaks a law. In chapters/01-arrows.nw, the law'* ]]
 }

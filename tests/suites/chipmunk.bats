@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
 # Rule bounce and the projections, beside the physics engine Chipmunk2D.
+# needs: nothing
+# seconds: 4
 load common
 
 # build NAME ARGUMENT...: compiles against the tangled library.
@@ -32,6 +34,7 @@ setup_file() {
         said "1000 of 1000 bounces agree"
         run "$BATS_FILE_TMPDIR/walls" $kind wrong
         failed
+        said "of 1000 bounces agree"
     done
 }
 

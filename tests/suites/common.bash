@@ -47,6 +47,8 @@ in_browser() {
     succeeded
 }
 
+commit_all() { git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm Start; }
+
 # replace FILE OLD NEW: replaces the first OLD, as plain text, and fails if there is none.
 replace() {
     local text
@@ -66,8 +68,13 @@ failed() { [ "$status" -ne 0 ] || { echo "it should have failed: $output" && ret
 said() { [[ $output == *"$1"* ]] || { printf 'missing: %s\nin: %s\n' "$1" "$output" && return 1; }; }
 never_said() { [[ $output != *"$1"* ]] || { printf 'unwanted: %s\nin: %s\n' "$1" "$output" && return 1; }; }
 
+# nothing TEXT: fails, and shows it, unless it is empty.
+nothing() { [ -z "$1" ] || { echo "$1" && return 1; }; }
+
 # The words of a web page, on one line, with plain spaces.
 text_of() { tr '\n' ' ' <"$1" | sed 's/<[^>]*>//g; s/\xC2\xA0/ /g' | tr -s ' \t' ' '; }
+# The same, with its entities read.
+words_of() { text_of "$1" | sed 's/&lt;/</g; s/&gt;/>/g; s/&quot;/"/g; s/&#39;/'\''/g; s/&amp;/\&/g'; }
 
 # lacks PATTERN FILE...: grep finds no such line, in files that are really there.
 lacks() {

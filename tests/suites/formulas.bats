@@ -1,11 +1,13 @@
 #!/usr/bin/env bats
 # What the prose states: formulas, thresholds, results, solutions, and the names in figures.
 # shellcheck disable=SC2016,SC1003 # the dollars and backslashes are the chapters'
+# needs: fixture
+# seconds: 9
 load common
 
-setup() { enter_copy; }
+setup() { enter_fixture; }
 
-two=chapters/02-construction.nw
+two=chapters/02-crossing.nw
 
 # stating LINE...: a new chapter with this prose from its line 3 on, and a law for it.
 stating() {
@@ -21,23 +23,23 @@ refused() {
     said "$NEW:$1: error: $2"
 }
 
-@test "our chapters have no unchecked formula, and each solution with a checker is run" {
+@test "each formula is counted, and each solution with a checker is run" {
     run make check
     succeeded
-    grep -qxE '([0-9]{3}) of \1 formulas' <<<"$output"
+    grep -qx '6 of 6 formulas' <<<"$output"
     count=$(find tests/exercises -name '*.c' | wc -l)
     said "$count of $count solutions"
 }
 
 @test "a sine changed to a cosine fails at its line, and the book says so" {
-    replace $two '\arctan\frac{g\sin' '\arctan\frac{g\cos'
+    replace $two '|\sin\theta' '|\cos\theta'
     run make check
     failed
-    said "$(place_of $two '\arctan\frac{g\cos'): error: this formula is false"
+    said "$(place_of $two '|\cos\theta'): error: this formula is false"
     said 'theta = '
     [[ $output =~ ([0-9]+)\ of\ ([0-9]+)\ formulas && $((BASH_REMATCH[1] + 1)) -eq ${BASH_REMATCH[2]} ]]
     make html
-    output=$(text_of book/html/01-vectors.html) said 'this formula is false'
+    output=$(text_of book/html/01-arrows.html) said 'this formula is false'
 }
 
 @test "a step of a derivation fails at its own line" {
@@ -53,11 +55,12 @@ refused() {
 }
 
 @test "a threshold fails if it is moved either way, or tried from one side" {
-    for limit in 3 1.9; do
-        replace $two '$g/L > 2$' "\$g/L > $limit\$"
+    for limit in 1.1 0.9; do
+        replace $two '$r/w > 1$' "\$r/w > $limit\$"
         run make check
-        said "$(place_of $two "g/L > $limit"): error: this formula is not the condition"
-        cp "$ROOT/$two" $two
+        failed
+        said "$(place_of $two "r/w > $limit"): error: this formula is not the condition"
+        cp "$FIXTURE/$two" $two
     done
     stating 'While $x > 0${in=new is=positive}.'
     refused 3 'this formula is a threshold that its law tries from one side only'
@@ -114,38 +117,26 @@ END
 }
 
 @test "a wrong solution fails make check, in its code and in its working" {
-    replace chapters/solutions/bead.nw 'vec2_add(bead' 'vec2_sub(bead'
-    replace chapters/solutions/bat-and-ball.nw '=> 7.0' '=> 9.0'
+    replace chapters/solutions/aim.nw vec2_sub vec2_add
+    replace chapters/solutions/there-and-back.nw '=> 1000.0' '=> 900.0'
     run make check
     failed
-    said "$(place_of chapters/solutions/bead.nw '>>='): error: this solution fails its checker"
-    said "$(place_of chapters/solutions/bat-and-ball.nw '=> 9.0'): error: the value is not the one written"
+    said "$(place_of chapters/solutions/aim.nw '>>='): error: this solution fails its checker"
+    said "$(place_of chapters/solutions/there-and-back.nw '=> 900.0'): error: the value is not the one written"
 }
 
 @test "a solution is not judged again while nothing has changed" {
     make check
+    [ -s build/classroom/solutions/aim.records ]
     touch since
     make check
     [ -z "$(find build/classroom/solutions -name '*.records' -newer since)" ]
 }
 
-@test "each predict exercise's answer is computed, and no working leaves the solutions" {
-    sed -n 's|^::: exercise \([a-z-]*\) predict .*|\1|p' chapters/*.nw >names
-    while read -r name; do grep -qF "<<solutions/$name.c>>=" "chapters/solutions/$name.nw"; done <names
-    [ "$(wc -l <names)" -gt 5 ]
-    lacks 'chapters/solutions|off_the_bat' tangled
-    lacks 'struck' book/html/94-solutions.html
-}
-
-@test "each number typed in our prose is listed as no result" {
-    typed() { awk -f tests/prose/typed-numbers.awk build/tables/prose.tsv | LC_ALL=C sort -u; }
-    typed | diff - <(grep -v '^#' tests/prose/typed-numbers.txt)
-    replace chapters/solutions/bat-and-ball.nw '{{off_the_bat:0}}' 9
-    make tangle
-    output=$(typed | diff - tests/prose/typed-numbers.txt || :) said '< solutions/bat-and-ball.nw: at 9.'
-}
-
-@test "no point's letter and no legend is typed" {
-    lacks 'draw_point\(.*, "[a-zA-Z]"\)' chapters
-    lacks 'title "|array names|1:\(column\([^n]' figures/*.gp
+@test "a solution's working gives its numbers, and is neither printed nor put in tangled/" {
+    output=$(text_of book/html/94-solutions.html)
+    said 'which makes 1000 pixels'
+    never_said outward
+    grep -q outward build/c/solutions/there-and-back.c
+    lacks 'chapters/solutions|outward' tangled
 }

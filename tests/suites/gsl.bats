@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # The pendulum's period and its timed steps, against the GNU Scientific Library.
-
+# needs: nothing
+# seconds: 2
 load common
 
 # compile_peer LIBRARY PROGRAM

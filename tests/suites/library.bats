@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
 # The headers, as a game programmer meets them.
+# needs: nothing
+# seconds: 1
 load common
 
 setup() { cd "$BATS_TEST_TMPDIR" || return; }

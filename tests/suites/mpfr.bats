@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
 # The vector functions and chapter 10's double-double reference, against MPFR.
+# needs: nothing
+# seconds: 3
 load common
 
 setup() {

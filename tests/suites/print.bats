@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
-# The pages of the PDF. The web book, which has no pages, says what follows what.
+# The pages of our own PDF. The web book, which has no pages, says what follows what.
+# needs: book
+# seconds: 2
 load common
 
 setup_file() {
@@ -46,8 +48,6 @@ placed() {
         } }' "$order" "$print"
 }
 
-nothing() { [ -z "$1" ] || { echo "$1" && return 1; }; }
-
 @test "the supporting code is left to the web book, and all else keeps its number" {
     lacks '^\s*(LA\.[0-9]+ ⟨|A\.[0-9]+ +[A-Z])' "$print"
     grep -q 'id="LAx1"' book/html/90-support.html
@@ -80,18 +80,11 @@ nothing() { [ -z "$1" ] || { echo "$1" && return 1; }; }
 
 @test "no page is nearly blank" {
     # The text runs from 77 to 762 points, so 250 is a quarter. The index ends where it ends.
-    nothing "$(pdftotext -bbox book/workbook.pdf - | awk -F'"' '
+    pdftotext -bbox book/workbook.pdf "$BATS_TEST_TMPDIR/boxes"
+    grep -q '<word ' "$BATS_TEST_TMPDIR/boxes"
+    nothing "$(awk -F'"' '
         /<page/ { if (page++ && lowest < 250) print "page " page - 1 " ends at " lowest; lowest = 0 }
-        /<word/ && $8 < 770 && $8 > lowest { lowest = $8 }')"
-}
-
-@test "an appendix of a few lines shares its page with the next" {
-    enter_copy
-    printf '%s\n' '# Brief {.appendix part="More"}' '' 'Only this.' >chapters/98-brief.nw
-    printf '%s\n' '# Next {.appendix}' '' 'And this.' >chapters/99-next.nw
-    make pdf
-    pdftotext -layout book/workbook.pdf - | tr -s ' \n' ' ' | grep -qE 'Only this\. [A-Z] Next'
-    lacks 'Overfull|undefined' build/pdf/workbook.log
+        /<word/ && $8 < 770 && $8 > lowest { lowest = $8 }' "$BATS_TEST_TMPDIR/boxes")"
 }
 
 @test "each part has a title page, which lists its chapters, and a bookmark" {
@@ -106,5 +99,6 @@ nothing() { [ -z "$1" ] || { echo "$1" && return 1; }; }
 }
 
 @test "a line above each covered answer shows where to put a hand" {
-    [ "$(grep -c 'Cover the answer below' "$print")" -eq "$(cat book/html/[0-9]*.html | grep -c 'class="answer-to-guess"')" ]
+    covered=$(cat book/html/[0-9]*.html | grep -c 'class="answer-to-guess"')
+    [ "$(grep -c 'Cover the answer below' "$print")" -eq "$covered" ]
 }

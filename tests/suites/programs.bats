@@ -1,6 +1,8 @@
 #!/usr/bin/env bats
-# The four command-line programs.
+# Our four command-line programs.
 # shellcheck disable=SC2154 # run --separate-stderr sets $stderr
+# needs: book
+# seconds: 4
 load common
 bats_require_minimum_version 1.5.0
 
@@ -10,9 +12,12 @@ setup() { PATH=$ROOT/build/bin:$PATH; }
 close_to() {
     awk -v got="$1" -v expected="$2" 'BEGIN {
         n = split(got, a, ","); if (n != split(expected, b, ",")) exit 1
-        for (i = 1; i <= n; i++) if ((a[i] - b[i]) ^ 2 > 1e-12) exit 1
+        for (i = 1; i <= n; i++) if (a[i] !~ /^-?[0-9]/ || (a[i] - b[i]) ^ 2 > 1e-12) exit 1
     }' || { echo "expected $2, got $1" && return 1; }
 }
+
+# same_run ONE OTHER: two outputs are equal, and are whole runs.
+same_run() { [ "$1" = "$2" ] && [ "$(wc -l <<<"$1")" -eq 602 ]; }
 
 # refuses FLAG CAUSE COMMAND...
 refuses() {
@@ -24,12 +29,14 @@ refuses() {
 }
 
 @test "pendulum reaches every checkpoint of the article's program" {
+    [ "$(wc -l <"$ROOT/tests/pendulum-runs.csv")" -gt 1 ]
     while IFS=, read -r preset rule frame rest; do
         close_to "$(pendulum --preset "$preset" --rule "$rule" --frames "$frame" | tail -n 1)" "$frame,$rest"
     done < <(tail -n +2 "$ROOT/tests/pendulum-runs.csv")
 }
 
 @test "ground reaches every checkpoint of the article's program" {
+    [ "$(wc -l <"$ROOT/tests/ground-runs.csv")" -gt 1 ]
     while IFS=, read -r rule frame rest; do
         close_to "$(ground --rule "$rule" --frames "$frame" | tail -n 1)" "$frame,$rest"
     done < <(tail -n +2 "$ROOT/tests/ground-runs.csv")
@@ -44,13 +51,13 @@ refuses() {
 }
 
 @test "the defaults are preset 1 with rule ad, and rule bounce" {
-    [ "$(pendulum)" = "$(pendulum --preset 1 --rule ad --frames 600)" ]
-    [ "$(ground --restitution 0.5)" = "$(ground --restitution 0.5 --rule bounce)" ]
+    same_run "$(pendulum)" "$(pendulum --preset 1 --rule ad --frames 600)"
+    same_run "$(ground --restitution 0.5)" "$(ground --restitution 0.5 --rule bounce)"
     [ "$(ground --restitution 0.5)" != "$(ground --restitution 0.5 --rule article)" ]
 }
 
 @test "flags override the preset in any order" {
-    [ "$(pendulum --bob 500,300 --damping 0.9 --preset 3)" = "$(pendulum --preset=3 --damping=0.9 --bob 500,300)" ]
+    same_run "$(pendulum --bob 500,300 --damping 0.9 --preset 3)" "$(pendulum --preset=3 --damping=0.9 --bob 500,300)"
     [ "$(pendulum --bob 500,300 --velocity 0.25 --preset 3 --frames 0 | tail -n 1)" = 0,500,300,0,0.25 ]
 }
 

@@ -1,5 +1,7 @@
 #!/usr/bin/env bats
 # The parsers on seeded random input, under ASan and UBSan.
+# needs: nothing
+# seconds: 10
 load common
 
 sanitized() { gcc -std=c11 -D_XOPEN_SOURCE=700 -g -fsanitize=address,undefined -fno-sanitize-recover=all "$@"; }
@@ -23,9 +25,9 @@ setup() { cd "$ROOT" || return; }
     refused=0
     for seed in {1..120}; do
         LC_ALL=C awk -v seed="$seed" 'BEGIN { srand(seed); n = split("// =>|;|\"|(|[|=|{|}|\\|@|\t|\342|\r|/*|,", bits, "|") }
-            (/=>/ && rand() < 0.04) || rand() < 0.002 {
+            (/=>/ && rand() < 0.3) || rand() < 0.002 {
                 at = int(rand() * length($0)); $0 = substr($0, 1, at) bits[1 + int(rand() * n)] substr($0, at + 1 + int(rand() * 9))
-            } 1' "$ROOT/chapters/01-vectors.nw" >chapters/01-saved.nw
+            } 1' "$ROOT/tests/fixture/chapters/01-arrows.nw" >chapters/01-saved.nw
         run ./tangler
         never_said Sanitizer
         never_said "runtime error"

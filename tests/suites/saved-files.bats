@@ -1,25 +1,27 @@
 #!/usr/bin/env bats
 # A chapter gives the same result however an editor saved it.
+# needs: fixture
+# seconds: 10
 load common
 
-two=chapters/02-construction.nw
+two=chapters/02-crossing.nw
 
-setup() { enter_copy; }
+setup() { enter_fixture; }
 
 checks_as_before() {
     run make check
     succeeded
-    said "53 of 53 article values"
+    said "5 of 5 article values"
 }
 
 # saved_as COMMAND...: with the chapter put through COMMAND, the C and the page keep their bytes.
 saved_as() {
-    "$@" <"$ROOT/$two" >$two
-    if cmp -s "$ROOT/$two" $two; then echo "$* changed nothing" && return 1; fi
+    "$@" <"$FIXTURE/$two" >$two
+    if cmp -s "$FIXTURE/$two" $two; then echo "$* changed nothing" && return 1; fi
     checks_as_before
     make html
-    diff -r "$ROOT/tangled" tangled
-    cmp "$ROOT/book/html/02-construction.html" book/html/02-construction.html
+    diff -r "$FIXTURE/tangled" tangled
+    cmp "$FIXTURE/book/html/02-crossing.html" book/html/02-crossing.html
 }
 
 @test "CRLF, mixed and old Mac line ends" {
@@ -40,16 +42,22 @@ saved_as() {
 }
 
 @test "other spacing in a value, and a Unicode minus in a value or an input" {
-    saved_as sed 's|// => (-96.0, 128.0) \[|//=>( -96.0 ,128.0 )   [ |'
-    saved_as sed 's|=> (-96.0, |=> (\xE2\x88\x9296.0,\xC2\xA0|'
-    saved_as sed 's|(n, -1.0)|(n, \xE2\x88\x921.0)|'
+    saved_as sed 's|// => (230.0, 140.0) \[|//=>( 230.0 ,140.0 )   [ |'
+    saved_as sed 's|=> (230.0, |=> (230.0,\xC2\xA0|'
+    saved_as sed 's|vec2_of(-r, |vec2_of(\xE2\x88\x92r, |'
+    example 'double below = 1.0 - 3.5;  // => -2.5'
+    make tangle
+    cp tangled/tests/50-new.c plain.c
+    example 'double below = 1.0 - 3.5;  // => −2.5'
+    checks_as_before
+    cmp plain.c tangled/tests/50-new.c
 }
 
 @test "accents and Japanese in prose reach the page" {
-    replace $two "That arrow looks familiar." "Déjà vu: 重力そのものです。"
+    replace $two "The water does the rest." "Déjà vu: 重力そのものです。"
     checks_as_before
     make html
-    grep -qF "Déjà vu: 重力そのものです。" book/html/02-construction.html
+    grep -qF "Déjà vu: 重力そのものです。" book/html/02-crossing.html
 }
 
 @test "a chapter that is not UTF-8 is refused at its line, with no guess at what it is" {
@@ -69,24 +77,26 @@ saved_as() {
 }
 
 @test "backups and copies are not taken for chapters" {
-    for name in 02-construction{.nw~,.nw.bak,.bak.nw," copy.nw"," (1).nw"," - Copy.nw"," - コピー.nw",-copy.nw} \
-        "#02-construction.nw#" ._02-construction.nw "Copy of 02-construction.nw"; do
+    for name in 02-crossing{.nw~,.nw.bak,.bak.nw," copy.nw"," (1).nw"," - Copy.nw"," - コピー.nw",-copy.nw} \
+        "#02-crossing.nw#" ._02-crossing.nw "Copy of 02-crossing.nw"; do
         cp $two "chapters/$name"
     done
-    ln -s nowhere "chapters/.#02-construction.nw"
+    ln -s nowhere "chapters/.#02-crossing.nw"
     checks_as_before
-    diff -r "$ROOT/tangled" tangled
+    diff -r "$FIXTURE/tangled" tangled
 }
 
 @test "a backup with a shorter name does not take the chapter's place" {
-    cp chapters/04-why-ac-fails.nw chapters/04-why.nw
+    cp chapters/02-crossing.nw chapters/02-cross.nw
     run make check
     failed
     said "has the same number"
 }
 
 @test "a chapter's own name may hold spaces and Japanese" {
-    mv $two "chapters/02-振り子 の 作図.nw"
+    mv $two "chapters/02-川 を 渡る.nw"
     checks_as_before
     make html
+    grep -qF 'The water does the rest.' book/html/02-*.html
+    [ ! -e book/html/02-crossing.html ]
 }

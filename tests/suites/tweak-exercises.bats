@@ -1,6 +1,8 @@
 #!/usr/bin/env bats
-# Each tweak exercise is really done, and gives what its solution says. A test's name begins with
-# the exercise's. An input that the solution suggests is read from the solution.
+# Each of our tweak exercises is really done, and gives what its solution says. A test's name
+# begins with the exercise's. An input that the solution suggests is read from the solution.
+# needs: book
+# seconds: 15
 load common
 
 setup() { enter_copy; }
@@ -25,6 +27,7 @@ moved() {
 
 # holds 'AWK CONDITION' NUMBER...: the numbers are a, b, c and d.
 holds() {
+    for number in "${@:2}"; do [[ $number =~ ^-?[0-9] ]] || { echo "a number is missing from: ${*:2}" && return 1; }; done
     echo "${*:2}" | awk 'function abs(x) { return x < 0 ? -x : x } { a = $1; b = $2; c = $3; d = $4; exit !(NF && ('"$1"')) }' ||
         { echo "$1 is false of ${*:2}" && return 1; }
 }
@@ -68,7 +71,7 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     holds 'b - a > 100 * 6.28' "$(angle_after 50000)" "$(angle_after 100000)"
     solution_says 'it never moves at all'
     replace chapters/03-swing.nw '0.0015, 1' '0.0015, 0'
-    [ "$(angle_after 600)" = "$(angle_after 0)" ]
+    holds 'a == b' "$(angle_after 600)" "$(angle_after 0)"
 }
 
 @test "tenfold: the percentage grows tenfold and the difference a hundredfold" {
@@ -101,7 +104,8 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     replace chapters/06-without-normalize.nw 'vn = fabs(vec2_dot(v, n))' 'vn = nn'
     running 06-without-normalize
     [ -z "$(moved)" ]
-    solution_says "$(grep -om1 'the law [a-z_]* broke' "$records" | cut -d' ' -f3)\` breaks"
+    broken=$(grep -om1 'the law [a-z_]* broke' "$records")
+    solution_says "\`$(cut -d' ' -f3 <<<"$broken")\` breaks"
 }
 
 @test "other-way: the fault comes sooner, forwards, and the looping goes on" {
@@ -120,7 +124,7 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     mean=$(got mean_bare)
     replace "$chapter" '    vec2_project(v, n),' '    vec2_project(v, vec2_scale(n, 1024.0)),'
     running 10-square-root
-    [ "$(got mean_bare)" = "$mean" ]
+    holds 'a == b' "$mean" "$(got mean_bare)"
     replace "$chapter" 'n, 1024.0)),' 'n, 1000.0)),'
     running 10-square-root
     solution_says 'the mean grows'

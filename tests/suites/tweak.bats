@@ -1,50 +1,59 @@
 #!/usr/bin/env bats
 # The classroom's loop: check, try, html and watch on a changed chapter.
+# needs: fixture
+# seconds: 35
 load common
 
-one=chapters/01-vectors.nw
-two=chapters/02-construction.nw
+one=chapters/01-arrows.nw
+two=chapters/02-crossing.nw
 
-# The chapters as they stand are the originals, even if they are not yet committed.
-setup() { enter_copy && rm -rf .originals && make tangle; }
-tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"; }
+setup() { enter_fixture; }
+quicken_current() { replace $two "current = {30.0, 0.0}" "current = {90.0, 0.0}"; }
+
+# follower NAME: a chapter of forty values, which follow the current, the boat and the library.
+follower() {
+    printf '%s\n' '# Follower' "<<tests/$1.c>>=" '#include "boat.h"' '#include "workbook.h"' 'EXAMPLE(follower) {' \
+        '<<place the rower>>' 'vec2 sum = vec2_add(vec2_add(a, b), vec2_scale(current, boat_preset().drag));'
+    seq 40 | sed 's|.*|sum.x + &.0;  // =>|'
+    printf '%s\n' '}' '@'
+} >"chapters/$1.nw"
+
+add_followers() {
+    for name in "$@"; do follower "$name"; done
+    make accept check
+}
 
 @test "check fails on a tweak, shows the first value that moved, and names try" {
-    tilt_gravity
+    quicken_current
     run make check
     failed
-    said "$(place_of $two pendulum-07): error:"
-    never_said "$(place_of $two pendulum-08): error:"
+    said "$(place_of $two note-3): error:"
+    never_said "$(place_of $two note-4): error:"
     said "more values moved after it in this chapter"
     said "laws still hold"
     said "make try"
 }
 
 @test "try shows old beside new, for one chapter or all" {
-    tilt_gravity
+    add_followers 50-first
+    quicken_current
     run make try CHAPTER=2
     succeeded
-    said "$(place_of $two pendulum-07): c  (480.0, 380.0) -> (530.0, 380.0)"
-    never_said chapters/03
+    said "$(place_of $two note-3): c  (230.0, 140.0) -> (290.0, 140.0)"
+    never_said chapters/50
     run make try
-    said chapters/03
+    succeeded
+    said chapters/50
     run make try CHAPTER=77
     failed
     said "CHAPTER=77 names no chapter"
 }
 
-@test "the README's tweak prints what the README shows" {
-    tilt_gravity
-    run make try CHAPTER=2
-    shown=$(sed -n '/^\$ make try/,/^```/p' README.md | grep -v -e '^\$' -e '^```' -e '^\.\.\.')
-    [ -n "$shown" ]
-    while IFS= read -r line; do said "$line"; done <<<"$shown"
-}
-
 @test "try begins with the changed lines, and fits a screen, whatever the tweak" {
-    three=chapters/03-swing.nw
+    three=chapters/03-boat.nw
+    add_followers 50-first 51-second
     while IFS='|' read -r file old new; do
-        cp "$ROOT"/chapters/*.nw chapters/
+        cp "$FIXTURE"/chapters/*.nw chapters/
         replace "$file" "$old" "$new"
         sed -i 's/$/\r/' "$file"
         for choice in '' 2; do
@@ -54,9 +63,9 @@ tilt_gravity() { replace $two "gravity = {0.0, 200.0}" "gravity = {50.0, 200.0}"
             [ "$(grep -vc '^make' <<<"$output")" -le 24 ] || { echo "$output" && return 1; }
         done
     done <<END
-$three|0.0015, 0.99995|0.0015, 0.0
-$two|gravity = {0.0, 200.0}|gravity = {50.0, 200.0}
-$one|vec2_of(-v.y, v.x)|vec2_of(v.y, v.x)
+$three|-4.0}, 0.25|-4.0}, 0.5
+$two|current = {30.0, 0.0}|current = {90.0, 0.0}
+$one|u.x + v.x, u.y|u.x - v.x, u.y
 END
     run make try ALL=yes
     [ "${#lines[@]}" -gt 60 ]
@@ -66,87 +75,86 @@ END
     for how in git fresh; do
         rm -rf .originals
         if [ $how = git ]; then
-            git init -q && git add chapters && git -c user.name=test -c user.email=test@example.org commit -qm Start
+            commit_all
         else
             rm -rf .git && make tangle clean
         fi
-        tilt_gravity
+        quicken_current
         make try
-        replace $two "    <<find e>>" "    <<find f>>"
+        replace $two "    <<find the slant>>" "    <<find the slope>>"
         cp $two tweaked
         run make reset CHAPTER=2
         succeeded
-        cmp "$ROOT/$two" $two
+        cmp "$FIXTURE/$two" $two
         cmp tweaked "$(grep -o 'chapters/[^ ]*\.bak' <<<"$output")"
-        diff -r "$ROOT/tangled" tangled
+        diff -r "$FIXTURE/tangled" tangled
     done
 }
 
 @test "a chapter that was tweaked before any make is never taken for the original" {
     rm -rf .originals
-    tilt_gravity
+    quicken_current
     make try try
     run make reset CHAPTER=2
     failed
     said "no untweaked $two is known here"
 }
 
-@test "try and html succeed on tweaked presets" {
-    replace chapters/03-swing.nw "{0, 0.6}, 0.001" "{0.2, 0.9}, 0.002"
-    replace chapters/03-swing.nw "{400, 120}, {0, 300}" "{410, 100}, {0, 250}"
-    replace chapters/05-moving-ground.nw "{-2, 0}}" "{2, 0}}"
+@test "try and html succeed on a tweaked preset" {
+    replace chapters/03-boat.nw "{0.0, -4.0}, 0.25" "{1.0, -3.0}, 0.5"
     run make try html ALL=yes
     succeeded
-    said "at tests/pendulum-runs.csv"
+    said "at tests/boat-runs.csv"
     said "laws still hold"
 }
 
 @test "the book still builds when a tweak leaves a graph nothing to draw" {
-    replace $two "gravity = {0.0, 200.0}" "gravity = {0.0, 0.0}"
+    replace $two "b = {200.0, 140.0}" "b = {200.0, 100.0}"
     run make try html
     succeeded
-    said "warning: creep-ratios is left empty"
-    grep -qF "there is nothing to draw" book/html/02-construction.html
+    said "warning: drift is left empty"
+    grep -qF "there is nothing to draw" book/html/02-crossing.html
 }
 
 @test "try fails when a law breaks" {
-    replace $one "vec2_of(-v.y, v.x)" "vec2_of(v.y, v.x)"
+    replace $one "u.x * v.x + u.y * v.y" "u.x * v.x - u.y * v.y"
     run make try CHAPTER=2
     failed
-    said "the law bd_is_perpendicular_to_the_rope broke"
+    said "the law a_current_adds_no_more_than_its_speed broke"
 }
 
 @test "both books follow a tweak: listing, prose and figure, with the article's value beside" {
-    tilt_gravity
+    enter_whole_fixture
+    quicken_current
     make book
-    page=book/html/02-construction.html
-    grep -q 'class="value changed"[^>]*>(530.0, 380.0)<' $page
-    grep -qF "the article has (480.0, 380.0)" $page
-    grep -q 'Gravity of <span class="changed"[^>]*>206<' $page
-    run cmp -s "$ROOT/figures/rendered/construction.svg" figures/rendered/construction.svg
+    page=book/html/02-crossing.html
+    grep -q 'class="value changed"[^>]*>(290.0, 140.0)<' $page
+    grep -qF "the article has (230.0, 140.0)" $page
+    grep -q 'gives her a speed of <span class="changed"[^>]*>98<' $page
+    run cmp -s "$FIXTURE/figures/rendered/crossing.svg" figures/rendered/crossing.svg
     [ "$status" -eq 1 ]
     run pdftotext book/workbook.pdf -
-    said "(530.0, 380.0)"
-    said "the article has (480.0, 380.0)"
+    said "(290.0, 140.0)"
+    said "the article has (230.0, 140.0)"
     lacks Overfull build/pdf/workbook.log
 }
 
 @test "an endless loop is stopped and located" {
-    replace $two "frame < 60; frame++" "resting.y > 0; frame = 0"
+    replace $two "strokes < 10; strokes++" "rower.y > 0; strokes = 0"
     run make try TIME_LIMIT=1
     failed
-    said "$(place_of $two "resting.y > 0"): error: EXAMPLE(creep) was stopped after 1 s"
+    said "$(place_of $two "rower.y > 0"): error: EXAMPLE(rowing) was stopped after 1 s"
 }
 
 @test "a crash and an early exit are located" {
-    replace $two "vec2 d = vec2_add(b, bd);" $'*(volatile int *)0 = 1;\nvec2 d = vec2_add(b, bd);'
+    replace $two "vec2 c = vec2_add(b, current);" $'*(volatile int *)0 = 1;\nvec2 c = vec2_add(b, current);'
     run make try
     failed
-    said "$(place_of $two "volatile"): error: EXAMPLE(construction) crashed"
+    said "$(place_of $two "volatile"): error: EXAMPLE(crossing) crashed"
     replace $two "*(volatile int *)0 = 1;" "void exit(int); exit(0);"
     run make check
     failed
-    said "$(place_of $two "exit(0)"): error: EXAMPLE(construction) ended the program"
+    said "$(place_of $two "exit(0)"): error: EXAMPLE(crossing) ended the program"
 }
 
 @test "watch reruns on each save, and outlives a broken one" {
@@ -154,13 +162,13 @@ END
     setsid make watch >log 2>&1 3>&- &
     echo $! >watcher.pid
     await "Waiting for a save" log
-    replace $two "    <<find e>>" "    <<find f>>"
+    replace $two "    <<find the slant>>" "    <<find the slope>>"
     await "never defined" log
-    replace $two "    <<find f>>" "    <<find e>>"
-    tilt_gravity
+    replace $two "    <<find the slope>>" "    <<find the slant>>"
+    quicken_current
     touch -d 2001-01-01 $two
-    await "(530.0, 380.0)" log
-    await "(530.0, 380.0)" book/html/02-construction.html
+    await "(290.0, 140.0)" log
+    await "(290.0, 140.0)" book/html/02-crossing.html
 }
 
 teardown() { [ ! -f watcher.pid ] || kill -- "-$(cat watcher.pid)"; }

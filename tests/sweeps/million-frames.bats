@@ -1,0 +1,32 @@
+#!/usr/bin/env bats
+# Our game of part three, played at random for a long time.
+# needs: book
+# seconds: 60
+load ../suites/common
+
+trial() {
+    cc -std=c11 -O2 -ffp-contract=off -Itangled/lib tests/properties/pinball.c -lm -o trial
+    run ./trial "$1" 1
+}
+
+setup() { enter_copy; }
+
+@test "in a million frames the ball never escapes, sticks or gains energy" {
+    trial 1000000
+    succeeded
+    [[ $output =~ \ [0-9]{4}\ drains,\ [0-9]{4}\ shots ]]
+}
+
+@test "the trial finds a hole, a pocket, an orbit and free energy" {
+    # finds FAULT FILE OLD NEW
+    finds() {
+        replace "tangled/lib/$2" "$3" "$4"
+        trial 1000000
+        [[ $output =~ (^|\ )[1-9][0-9]*\ $1 ]] || { echo "$4: $output" && return 1; }
+        cp "$ROOT/tangled/lib/$2" tangled/lib
+    }
+    finds escapes ball_walls.h 'radius + fastest * left;' 'radius + 0.0 * fastest;'
+    finds stalls pinball_table.h '{{36, 540}, {112, 584}' '{{36, 540}, {112, 500}'
+    finds stalls pinball_table.h $'3, 2, PINBALL_SLING},\n        {{306, 465}, {270, 540}, 3, 2' '3, 3, 8}, {{306, 465}, {270, 540}, 3, 3'
+    finds gains ball_walls.h 'pull, t / 2.0' 'pull, t'
+}
