@@ -13,8 +13,7 @@ const unzipped = (zip, path) => execFileSync("bsdtar", ["-xOf", zip, path]).toSt
 async function assertAnswerIsBack(page, name, hints) {
   const answer = await Answer.open(page, name);
   assert.equal(await answer.text(), unzipped(savedZip, `answers/${name}.c`));
-  await answer.button("Hint").click(); // the first press brings back those already given
-  await answer.place.getByText(`Hint ${hints} of 3.`).waitFor();
+  await answer.hint(hints); // the first press brings back those already given
   assert.equal(await answer.place.locator(".hints strong").count(), hints);
   return answer;
 }
@@ -68,8 +67,7 @@ onPage("the work that the release stored opens whole", { url: "index.html" }, as
   const glance = await assertSpringsAreAsLeft(page);
   await assertDownloadIsTheSame(page);
   assert.match(await glance.check(), /^passed/);
-  await glance.code.press("Control+Home");
-  await page.keyboard.type('#include "vec2_toolbox.h"\n');
+  await glance.write(`#include "vec2_toolbox.h"\n${await glance.text()}`);
   assert.match(await glance.check(), /^does not compile[^]*would give this one away/);
 
   await page.goto(addressOf("02-construction.html"));
@@ -80,9 +78,10 @@ onPage("the work that the release stored opens whole", { url: "index.html" }, as
   assert.equal(await (await Answer.open(page, "tension")).text(), "// a draft, given up");
 });
 
+// The test above shows that the page makes the same of these entries as the release did.
 onPage("the zip that the release downloaded opens whole", { url: "index.html" }, async (page) => {
   await page.locator(".my-work input").setInputFiles(savedZip);
   await page.getByText("Your work from answers.zip is back.").waitFor();
-  await assertSpringsAreAsLeft(page);
+  await page.locator(".full-contents").getByText("✓ 1 of 1").waitFor();
   await assertDownloadIsTheSame(page);
 });

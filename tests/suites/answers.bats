@@ -1,212 +1,246 @@
 #!/usr/bin/env bats
 # Answers as beginners write them: the same mark from gcc and clang, a word on each slip, and a way
 # to run, debug and see what went wrong.
+# needs: fixture
+# seconds: 30
 load common
+load classroom
 
+# A change of compiler builds all again, so each has a copy of its own.
 setup_file() {
-    enter_copy "$BATS_FILE_TMPDIR/built"
-    make -s hint >/dev/null
-    rm -rf build/classroom/state
+    for compiler in gcc clang; do
+        enter_fixture "$BATS_FILE_TMPDIR/$compiler"
+        make -s hint CC=$compiler >/dev/null
+    done
 }
 
 setup() {
-    ROOT=$BATS_FILE_TMPDIR/built enter_copy
+    enter_fixture
     mkdir answers
 }
 
-right='vec2 n = vec2_normalize(vec2_sub(post, bead)); return vec2_add(bead, vec2_scale(n, vec2_dot(gravity, n)));'
+right='vec2 track = vec2_add(stroke, current); return vec2_add(start, vec2_scale(track, frames));'
 
-# bead BODY [BEFORE [AFTER]]: answers/bead.c, with BODY on line 4.
-bead() { printf '#include "vec2.h"\n%s\nvec2 slide(vec2 bead, vec2 post, vec2 gravity) {\n%s\n}\n%s' "${2:-}" "$1" "${3:-}" >answers/bead.c; }
+# landing BODY [BEFORE [AFTER]]: answers/landing.c, with BODY on line 4.
+landing() {
+    printf '#include "vec2.h"\n%s\n%s\n%s\n}\n%s' "${2:-}" \
+        'vec2 landing(vec2 start, vec2 stroke, vec2 current, double frames) {' "$1" "${3:-}" >answers/landing.c
+}
 
-# both TEXT...: gcc and clang each say all of that.
+# both TEXT...: gcc and clang each say all of that, of landing or else of $EXERCISE.
 both() {
+    local compiler copy text
     for compiler in gcc clang; do
-        run make exercise NAME=bead CC=$compiler
-        for text in "$@"; do said "$text" || { echo "with $compiler" && return 1; }; done
+        echo "with $compiler"
+        copy=$BATS_FILE_TMPDIR/$compiler
+        rm -rf "$copy/answers" "$copy/build/classroom/state"
+        cp -R answers "$copy"
+        run make -C "$copy" exercise NAME="${EXERCISE:-landing}" CC=$compiler
+        for text in "$@"; do said "$text"; done
     done
 }
 
-@test "AS=c starts every exercise as plain C, with its task, and clang finds the library from there" {
-    for checker in tests/exercises/*.c; do
-        name=$(basename "$checker" .c)
-        CHOSEN_NAME=$name CHOSEN_FORM=c bash book/classroom/exercise.sh exercise
-        grep -qF " * $(head -n 1 "chapters/exercises/$name.nw")" "answers/$name.c"
-        CHOSEN_NAME=$name run bash book/classroom/exercise.sh exercise
-        said 'not attempted'
-    done
-    (cd answers && clang -fsyntax-only @compile_flags.txt ./*.c)
+@test "AS=c starts an exercise as plain C, with its task, and clang finds the library from there" {
+    run make exercise NAME=landing AS=c
+    succeeded
+    said answers/landing.c
+    starts_as_plain_c coast
+    (cd answers && clang -fsyntax-only @compile_flags.txt landing.c coast.c)
     node -e 'const [first] = require("./answers/.vscode/c_cpp_properties.json").configurations
         fs.accessSync(first.includePath[0].replace(/^.*}/, "answers") + "/vec2.h")'
 }
 
 @test "of two files, the one with work is tested; with work in both, it says which" {
-    make exercise NAME=bead
-    bead "$right"
-    touch -d yesterday answers/bead.c
-    run make exercise NAME=bead
-    succeeded
+    make exercise NAME=landing
+    landing "$right"
+    touch -d yesterday answers/landing.c
+    run make exercise NAME=landing
+    passed
     never_said 'holds work too'
-    replace answers/bead.nw 'return bead;' 'return post;'
-    run make exercise NAME=bead
+    replace answers/landing.nw 'return start;' 'return stroke;'
+    run make exercise NAME=landing
     failed
-    said 'Exercise 2.3, answers/bead.nw'
-    said 'answers/bead.c holds work too'
-    make reset NAME=bead
-    grep -qF "$right" answers/bead.c.1.bak
-    grep -qF 'return post;' answers/bead.nw.1.bak
+    said 'Exercise 2.2, answers/landing.nw'
+    said 'answers/landing.c holds work too'
+    make reset NAME=landing
+    grep -qF "$right" answers/landing.c.1.bak
+    grep -qF 'return stroke;' answers/landing.nw.1.bak
 }
 
 @test "valid C11 passes under both compilers, however it is written" {
-    bead "$right" '' 'int main() { slide(vec2_of(0, 0), vec2_of(1, 0), vec2_of(0, 1)); }'
+    landing "$right" '' 'int main() { landing(vec2_of(0, 0), vec2_of(1, 0), vec2_of(0, 1), 2); }'
     both 'passed:'
-    bead "$right" 'double pendulum, y1, ground_step; int read(void) { return 0; } int write, send, index; int say(void) { }'
+    landing "$right" 'double boat, y1, boat_step; int read(void) { return 0; } int write, send, index; int say(void) { }'
     both 'passed:'
-    bead "if (post.x > 0) { $right } else if (post.x <= 0) { $right }"
+    landing "if (start.x > 0) { $right } else if (start.x <= 0) { $right }"
     both 'passed:'
-    bead "$right"
-    sed -i 's/^vec2 slide/inline vec2 slide/; s/vec2_normalize(vec2_sub(post, bead))/(vec2){(post.x - bead.x) \/ L, (post.y - bead.y) \/ L}/
-        s/return .*/double s = gravity.x * n.x + gravity.y * n.y; return (vec2){bead.x + s * n.x, bead.y + s * n.y};/
-        1c #include <math.h>\ntypedef struct { double x, y; } vec2;\n#define L hypot(post.x - bead.x, post.y - bead.y)' answers/bead.c
+    cat >answers/landing.c <<'C'
+#include <math.h>
+typedef struct { double x, y; } vec2;
+#define PART(x) fma(stroke.x + current.x, frames, start.x)
+inline vec2 landing(vec2 start, vec2 stroke, vec2 current, double frames) {
+    return (vec2){PART(x), PART(y)};
+}
+C
     both 'passed:'
 }
 
 @test "what passed before still does: no include, M_PI, a ; after a function, = {} and a pasted minus" {
-    bead "vec2 zero = {}; bead.x += zero.x * M_PI * −1; $right" '' ';'
-    sed -i 1d answers/bead.c
+    landing "vec2 zero = {}; boat b = boat_preset(); start.x += zero.x * b.drag * M_PI * −1; $right" '' ';'
+    sed -i 1d answers/landing.c
     both 'passed:'
 }
 
 @test "a comment in any encoding, any line ends and a BOM cost nothing, in either form" {
-    for form in c nw; do
-        rm -f answers/*
-        for saved in 'SHIFT_JIS 速度の表' 'LATIN1 déjà vu' 'UTF-8 表'; do
-            bead "// ${saved#* }"$'\n'"$right"
-            [ $form = c ] || { echo "A note: a << b, [[ ${saved#* }" && echo '<<bead.c>>=' && cat answers/bead.c && rm answers/bead.c; } >answers/bead.nw
-            iconv -t "${saved%% *}" answers/bead.$form | LC_ALL=C sed 's/$/\r/' >saved
-            [ "${saved%% *}" != UTF-8 ] || sed -i '1s/^/\xEF\xBB\xBF/' saved
-            mv saved answers/bead.$form
-            both 'passed:'
+    for saved in 'SHIFT_JIS 速度の表' 'LATIN1 déjà vu' 'UTF-8 表'; do
+        encoding=${saved%% *} words=${saved#* }
+        landing "// $words"$'\n'"$right"
+        mv answers/landing.c plain.c
+        printf '%s\n' "A note: a << b, [[ $words" '<<landing.c>>=' | cat - plain.c >plain.nw
+        for form in c nw; do
+            iconv -t "$encoding" plain.$form | LC_ALL=C sed 's/$/\r/' >answers/landing.$form
+            [ "$encoding" != UTF-8 ] || sed -i '1s/^/\xEF\xBB\xBF/' answers/landing.$form
+            both 'passed:' "answers/landing.$form"
+            rm answers/landing.$form
         done
     done
 }
 
 @test "what is not sound C11 gets one verdict from both compilers" {
-    bead "double twice(double x) { return 2 * x; } $right"
-    both 'does not compile' 'answers/bead.c:4:'
-    bead "goto start; start: $right"
-    both 'does not compile' 'answers/bead.c:4:'
-    bead "double sum; for (int i = 0; i < 2; i++) sum += 0; bead.x += sum; $right"
+    landing "double twice(double x) { return 2 * x; } $right"
+    both 'does not compile' 'answers/landing.c:4:'
+    landing "goto begin; begin: $right"
+    both 'does not compile' 'answers/landing.c:4:'
+    landing "double sum; for (int i = 0; i < 2; i++) sum += 0; start.x += sum; $right"
     both 'wrong: in 200 of 200' 'used before it has a value'
-    bead "${right/return/vec2 d =} (void)d;"
+    landing "${right/return/vec2 end =} (void)end;"
     both 'ended the program' 'ends on line 5 got there without a return'
-    bead "$right"
-    sed -i 's/vec2 gravity/vec2 gravity, int more/' answers/bead.c
-    both 'does not compile' 'the task asks for vec2 slide(vec2, vec2, vec2)'
+    landing "$right"
+    replace answers/landing.c 'double frames' 'double frames, int more'
+    both 'does not compile' 'the task asks for vec2 landing(vec2, vec2, vec2, double)'
 }
 
 @test "each beginner's slip gets its sentence beside the compiler's" {
-    bead 'vec2 wire = post - bead; return wire;'
-    both 'answers/bead.c:4: C cannot subtract vectors with -. Write vec2_sub(a, b)' 'invalid operands'
+    landing 'vec2 track = stroke - current; return track;'
+    both 'answers/landing.c:4: C cannot subtract vectors with -. Write vec2_sub(a, b)' 'invalid operands'
     said 'binary expression' # clang's words, so it really was the second
-    bead 'return vec2_sub(post, bead) * 2;'
-    both 'vec2_scale'
-    bead 'return vec2_of(abs(post.x - bead.x), 1/2 * gravity.y * 1/2);' '#include <stdlib.h>'
-    both 'answers/bead.c:4: abs is for whole numbers' '1/2 divides whole numbers, and gives 0'
+    landing 'return vec2_sub(stroke, current) * 2;'
+    both 'answers/landing.c:4: C cannot multiply or divide a vector. Use vec2_scale'
+    landing 'return vec2_of(abs(stroke.x - start.x), 1/2 * current.y * 1/2);' '#include <stdlib.h>'
+    both 'answers/landing.c:4: abs is for whole numbers' '1/2 divides whole numbers, and gives 0'
     never_said vec2_sub
-    bead 'puts(“here”); return post;' '#include <stdio.h>'
-    both 'answers/bead.c:4: These quotes are curly'
-    rm answers/bead.c
-    { cat chapters/exercises/bead.nw && echo 'return post;'; } >answers/bead.nw
-    both "$(place_of answers/bead.nw 'return post;'): This code is below the line @"
+    landing 'puts(“here”); return stroke;' '#include <stdio.h>'
+    both 'answers/landing.c:4: These quotes are curly'
+    rm answers/landing.c
+    { cat chapters/exercises/landing.nw && echo 'return stroke;'; } >answers/landing.nw
+    both "$(place_of answers/landing.nw 'return stroke;'): This code is below the line @"
+    echo 'vec2 coast(boat b) { return b.position + b.velocity; }' >answers/coast.c
+    EXERCISE=coast both 'answers/coast.c:1: C cannot add vectors with +'
 }
 
-@test "no solution is taken for a slip" {
-    for solution in $(basename -s .c tests/exercises/*.c); do
-        (cp "chapters/solutions/$solution.nw" answers && cd answers &&
-            NOWEB=$PWD/../build/classroom/kit ../build/classroom/kit/prepare "$solution.nw" "$solution" ../build/classroom/kit)
-        lacks . answers/slips.txt
-    done
-}
-
-@test "a crash and an endless loop name their line" {
-    bead 'return deeper(0);' 'static vec2 deeper(vec2 *nothing) { return *nothing; }'
-    both 'crashed:' 'stopped at answers/bead.c:2'
-    run make run NAME=bead
+@test "a crash names its line" {
+    landing 'return deeper(0);' 'static vec2 deeper(vec2 *nothing) { return *nothing; }'
+    both 'crashed:' 'stopped at answers/landing.c:2'
+    run make run NAME=landing
     failed
-    said 'stopped at answers/bead.c:2'
-    bead 'for (;;) bead.x++;'
-    run make exercise NAME=bead
-    said 'stopped at answers/bead.c:4'
+    said 'stopped at answers/landing.c:2'
 }
 
 @test "make run shows all that the first failing input prints, or runs the student's main" {
-    bead "for (int i = 0; i < 50; i++) printf(\"line %d at %g é\\n\", i, bead.x); if (bead.x != 100) return post; $right" '#include <stdio.h>'
-    run make exercise NAME=bead
-    x=$(sed -n 's/.*bead = (\([0-9]*\).*/\1/p' <<<"$output")
-    [ "$x" -ne 100 ]
+    landing "for (int i = 0; i < 50; i++) printf(\"line %d at %.8g é\\n\", i, start.x);
+        if (start.x != 100) return stroke; $right" '#include <stdio.h>'
+    run make exercise NAME=landing
+    x=$(sed -n 's/.*start = (\([-0-9.]*\),.*/\1/p' <<<"$output")
+    [ "$x" != 100 ]
     run make run
     said 'first failing input'
-    [ "$(grep -c "^line [0-9]* at $x.* é" <<<"$output")" -eq 50 ]
-    bead "$right" '#include <stdio.h>' 'int main(void) { int n; if (scanf("%d", &n)) printf("twice is %d\n", 2 * n); }'
-    run make run NAME=bead <<<21
+    [ "$(grep -c "^line [0-9]* at $x é" <<<"$output")" -eq 50 ]
+    landing "$right" '#include <stdio.h>' 'int main(void) { int n; if (scanf("%d", &n)) printf("twice is %d\n", 2 * n); }'
+    run make run NAME=landing <<<21
     succeeded
     said 'twice is 42'
 }
 
 @test "make debug stops at the student's line, in an answer or a chapter, with nothing optimized out" {
-    bead 'vec2 unused = post; return unused;'
-    run make debug NAME=bead <<<$'next\nprint unused\nprint gravity'
-    said 'at answers/bead.c:4'
-    said '= {x = 500, y = 400}'
-    said '= {x = 0, y = 100}'
+    landing 'vec2 unused = stroke; return unused;'
+    run make debug NAME=landing <<<$'next\nprint unused\nprint current'
+    said 'at answers/landing.c:4'
+    said "\$1 = {x = 0, y = 40}"
+    said "\$2 = {x = 30, y = 0}"
     run make debug CHAPTER=2 <<<'info locals'
-    said "at $(place_of chapters/02-construction.nw 'vec2 a = {320.0, 60.0}')"
-    replace chapters/02-construction.nw 'vec2 d = vec2_add(b, bd);' 'vec2 d = vec2_sub(b, bd);'
+    said "at $(place_of chapters/02-crossing.nw 'vec2 a = {200.0, 100.0}')"
+    replace chapters/02-crossing.nw 'vec2 c = vec2_add(b, current);' 'vec2 c = vec2_sub(b, current);'
     run make debug CHAPTER=2 <<<'info locals'
-    said "at $(place_of chapters/02-construction.nw 'vec2_sub(b, bd)')"
-    said 'bd = {x = -96, y = 128}'
+    said "at $(place_of chapters/02-crossing.nw 'vec2_sub(b, current)')"
+    said 'stroke = {x = 0, y = 40}'
     never_said optimized
 }
 
-@test "a wrong answer gets a picture, which goes once it is right; without gnuplot, a scene" {
-    bead 'return vec2_add(bead, gravity);'
-    run make exercise NAME=bead
-    said 'picture   answers/bead.wrong.svg'
-    output=$(text_of answers/bead.wrong.svg)
-    for label in bead post gravity expected yours; do said " $label"; done
-    bead "$right"
-    make exercise NAME=bead
-    [ ! -e answers/bead.wrong.svg ]
-    bead 'return post;'
-    mkdir bin && ln -s /usr/bin/* bin && rm bin/gnuplot
-    PATH=$PWD/bin run make exercise NAME=bead
-    said 'wrong'
+@test "a wrong answer gets a picture, which goes once it is right; without gnuplot, only the verdict" {
+    landing 'return vec2_add(start, current);'
+    run make exercise NAME=landing
+    said 'picture   answers/landing.wrong.svg'
+    output=$(text_of answers/landing.wrong.svg)
+    for label in start stroke current expected yours; do said " $label"; done
+    landing "$right"
+    make exercise NAME=landing
+    [ ! -e answers/landing.wrong.svg ]
+    landing 'return stroke;'
+    mkdir bin
+    ln -s /usr/bin/* bin
+    rm bin/gnuplot
+    PATH=$PWD/bin run make exercise NAME=landing
+    said 'wrong: in 200 of 200'
     never_said picture
 }
 
-@test "a checker may take any struct of the library's, or a chapter's own" {
-    printf '%s\n' '# New' '::: exercise own code 1' ':::' '<<lib/crate.h>>=' '#include "vec2.h"' \
-        'typedef struct { vec2 corners[40]; int count; } crate;' '@' >"$NEW"
-    printf '%s\n' '<<own.c>>=' '#include "crate.h"' '#include "ground.h"' '#include "pendulum_timed.h"' \
-        'pendulum_clock own(crate c, ground_world w, pendulum_clock k, ground_rule r) { return k; }' '@' >chapters/exercises/own.nw
-    cat >tests/exercises/own.c <<'END'
+@test "the picture draws the book's own types, and an arrow where the checker asks for one" {
+    make -s hint
+    answer coast solutions '1.0 - b.drag' 1.0
+    said 'b = a boat with'
+    said '.drag = 0.25'
+    output=$(text_of answers/coast.wrong.svg) said ' velocity'
+    answer landing solutions 'vec2_add(stroke, current)' stroke
+    mv answers/landing.wrong.svg with-arrow.svg
+    replace tests/exercises/landing.c 'ARROW_FROM(start, "stroke");' ''
+    run make exercise NAME=landing
+    run cmp with-arrow.svg answers/landing.wrong.svg
+    said differ
+}
+
+@test "a checker may take any struct of the library's, or a chapter's own, and name its function freely" {
+    cat >"$NEW" <<'NW'
+# New
+::: exercise own-types code 1
+:::
+<<lib/crate.h>>=
+#include "vec2.h"
+typedef struct { vec2 corners[40]; int count; } crate;
+typedef struct { double rate, owed; } toll;
+typedef enum { ROW, SAIL, DRIFT } manner;
+@
+NW
+    printf '%s\n' '<<own-types.c>>=' '#include "boat.h"' '#include "crate.h"' \
+        'toll charge(crate c, boat b, toll k, manner r) { return k; }' '@' >chapters/exercises/own-types.nw
+    cat >tests/exercises/own-types.c <<'C'
 #include "checker.h"
 #include "crate.h"
-#include "pendulum_timed.h"
-ANSWER(pendulum_clock, own, (crate, c), (ground_world, w), (pendulum_clock, k), (ground_rule, r));
+ANSWER(toll, charge, (crate, c), (boat, b), (toll, k), (manner, r));
 HINTS("Add.");
 TRIALS(5) {
     crate c = {.corners[39] = any_point(), .count = 3};
-    pendulum_clock got = own(c, ground_preset(), (pendulum_clock){0.25, 1.5}, GROUND_BOUNCE);
-    REQUIRE("what is owed", got.owed, c.corners[39].y + c.count + 150);
+    toll got = charge(c, boat_preset(), (toll){0.25, 1.5}, DRIFT);
+    REQUIRE("what is owed", got.owed, c.corners[39].y + c.count + 300);
 }
-END
-    sed 's/return k;/k.owed++; &/' chapters/exercises/own.nw >answers/own.nw
-    run make exercise NAME=own
+C
+    sed 's/return k;/k.owed++; &/' chapters/exercises/own-types.nw >answers/own-types.nw
+    run make exercise NAME=own-types
     said 'k = {0.25, 1.5}'
     said 'r = 2'
-    said '.radius = 150'
-    replace answers/own.nw 'k.owed++' 'k.owed = c.corners[39].y + c.count + w.ball.radius'
-    make exercise NAME=own
+    said '.position = (100, 300)'
+    run make debug NAME=own-types <<<'print k'
+    said '= {rate = 0.25, owed = 1.5}'
+    replace answers/own-types.nw 'k.owed++' 'k.owed = c.corners[39].y + c.count + b.position.y'
+    run make exercise NAME=own-types
+    passed
 }

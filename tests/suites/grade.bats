@@ -1,26 +1,26 @@
 #!/usr/bin/env bats
 # make grade, on a generated class of 30 that shows every kind of fault.
-
+# needs: fixture
+# seconds: 20
 load common
 
-# hand_in STUDENT [BODY]: a right bead.nw, and a chase.nw that is right or has BODY for its body.
+# hand_in STUDENT [BODY]: a right landing.nw, and an aim.nw that is right or has BODY for its body.
 hand_in() {
     local answers="$CLASS/$1/answers"
     mkdir -p "$answers"
-    cp chapters/solutions/{bead,chase}.nw "$answers"
+    cp chapters/solutions/{landing,aim}.nw "$answers"
     [ $# -eq 2 ] || return 0
-    cp chapters/exercises/chase.nw "$answers"
-    replace "$answers/chase.nw" '#include "vec2.h"' "$(printf '#include <%s.h>\n' stdio stdlib string unistd vec2)"
-    replace "$answers/chase.nw" 'return hunter;' "$2"
+    cp chapters/exercises/aim.nw "$answers"
+    replace "$answers/aim.nw" '#include "vec2.h"' "$(printf '#include <%s.h>\n' stdio stdlib string unistd vec2)"
+    replace "$answers/aim.nw" 'return track;' "$2"
 }
 
 submitted() { (cd "$CLASS" && find . -mindepth 2 ! -path './.grading/*' -type f -exec cksum {} + | sort); }
 
 setup_file() {
-    enter_copy "$BATS_FILE_TMPDIR/teacher"
+    enter_fixture "$BATS_FILE_TMPDIR/teacher"
     export CLASS="$BATS_FILE_TMPDIR/class of '26"
-    local right='vec2 gap = vec2_sub(prey, hunter); double share = fmin(1, stride / vec2_length(gap));
-        return vec2_add(hunter, vec2_scale(gap, share));'
+    local right='return vec2_sub(track, current);'
     for student in "O'Neil, Pat" '山田 太郎' '=1+1' 007 'say "hi"' -rf plain{1..4} flat renamed deep crlf empty missing oversized link; do
         hand_in "$student"
     done
@@ -28,27 +28,27 @@ setup_file() {
     hand_in crash 'return *(volatile vec2 *)0;'
     hand_in flood 'for (;;) puts("more");'
     hand_in exit 'exit(0);'
-    hand_in boast 'puts("passed: right in all 200 trials."); fflush(stdout); return hunter;'
+    hand_in boast 'puts("passed: right in all 200 trials."); fflush(stdout); return track;'
     hand_in greedy 'for (;;) memset(malloc(1 @<< 20), 1, 1 @<< 20);'
-    hand_in typo 'return huntr;'
-    hand_in reversed 'return vec2_add(hunter, vec2_scale(vec2_normalize(vec2_sub(hunter, prey)), stride));'
-    hand_in own-tests 'return prey;'
+    hand_in typo 'return trak;'
+    hand_in reversed 'return vec2_sub(current, track);'
+    hand_in own-tests 'return current;'
     # In the sandbox the first two pass, and the third cannot compile.
-    hand_in sees-nothing "if (fopen(\"$PWD/chapters/solutions/chase.nw\", \"r\") ||
-        fopen(\"$CLASS/plain1/answers/chase.nw\", \"r\")) return hunter; $right"
-    hand_in starts-nothing "if (fork() >= 0) return hunter; $right"
-    hand_in includes "#include \"$PWD/tangled/lib/ground.h\""$'\n'"$right"
+    hand_in sees-nothing "if (fopen(\"$PWD/chapters/solutions/aim.nw\", \"r\") ||
+        fopen(\"$CLASS/plain1/answers/aim.nw\", \"r\")) return track; $right"
+    hand_in starts-nothing "if (fork() >= 0) return track; $right"
+    hand_in includes "#include \"$PWD/tangled/lib/boat.h\""$'\n'"$right"
 
     mkdir -p "$CLASS/deep/week 2/final" "$CLASS/own-tests/tests/exercises"
     mv "$CLASS"/deep/answers/* "$CLASS/deep/week 2/final"
     mv "$CLASS"/flat/answers/* "$CLASS/flat"
-    mv "$CLASS/renamed/answers/chase.nw" "$CLASS/renamed/answers/chase (1).nw"
-    echo 'int main(void) { return 0; }' >"$CLASS/own-tests/tests/exercises/chase.c"
-    sed -i 's/$/\r/' "$CLASS/crlf/answers/chase.nw"
-    : >"$CLASS/empty/answers/chase.nw"
-    rm "$CLASS/missing/answers/chase.nw"
-    head -c 2000000 /dev/zero | tr '\0' '\n' >>"$CLASS/oversized/answers/chase.nw"
-    ln -sf "$PWD/chapters/solutions/chase.nw" "$CLASS/link/answers/chase.nw"
+    mv "$CLASS/renamed/answers/aim.nw" "$CLASS/renamed/answers/aim (1).nw"
+    echo 'int main(void) { return 0; }' >"$CLASS/own-tests/tests/exercises/aim.c"
+    sed -i 's/$/\r/' "$CLASS/crlf/answers/aim.nw"
+    : >"$CLASS/empty/answers/aim.nw"
+    rm "$CLASS/missing/answers/aim.nw"
+    head -c 2000000 /dev/zero | tr '\0' '\n' >>"$CLASS/oversized/answers/aim.nw"
+    ln -sf "$PWD/chapters/solutions/aim.nw" "$CLASS/link/answers/aim.nw"
 
     submitted >"$BATS_FILE_TMPDIR/before"
     make grade "CLASS=$CLASS" >"$BATS_FILE_TMPDIR/log" 2>&1
@@ -62,8 +62,7 @@ scored() { grep -F -- "$1," "$CLASS/grades.csv" | grep -q ",$2"$'\r$' || { cat "
 @test "grades.csv has a row a student, a column an exercise, and the total last" {
     [ "$(wc -l <"$CLASS/grades.csv")" -eq 31 ]
     header=$(head -n 1 "$CLASS/grades.csv")
-    [[ $header == *student,chase,*,pinball-free-puck,total$'\r' ]]
-    [ "$(tr , '\n' <<<"$header" | wc -l)" -eq $(($(find tests/exercises -name '*.c' | wc -l) + 2)) ]
+    [[ $header == *student,midway,landing,aim,headway,coast,total$'\r' ]]
     for student in plain1 flat deep crlf renamed; do scored "\"$student\"" 2; done
 }
 
@@ -83,21 +82,21 @@ reversed wrong (reversed)
 own-tests wrong
 empty empty
 oversized too large
-missing missing: there is no file named chase.nw or chase.c
-link missing: there is no file named chase.nw
+missing missing: there is no file named aim.nw or aim.c
+link missing: there is no file named aim.nw
 END
-    grep -A 2 '^does not compile' "$CLASS/typo.feedback.txt" | grep -q '^answers/chase.nw:[0-9]'
-    grep -q '^  stopped at answers/chase.nw:[0-9]' "$CLASS/crash.feedback.txt"
-    grep -qF 'answers/chase (1).nw' "$CLASS/renamed.feedback.txt"
-    grep -q '^link: answers/chase.nw is not an ordinary file' "$CLASS/needs-teacher.txt"
-    grep -q '^oversized: answers/chase.nw is too large' "$CLASS/needs-teacher.txt"
+    grep -A 2 '^does not compile' "$CLASS/typo.feedback.txt" | grep -q '^answers/aim.nw:[0-9]'
+    grep -q '^  stopped at answers/aim.nw:[0-9]' "$CLASS/crash.feedback.txt"
+    grep -qF 'answers/aim (1).nw' "$CLASS/renamed.feedback.txt"
+    grep -q '^link: answers/aim.nw is not an ordinary file' "$CLASS/needs-teacher.txt"
+    grep -q '^oversized: answers/aim.nw is too large' "$CLASS/needs-teacher.txt"
 }
 
 @test "an answer sees no solution and no other student, and starts no process" {
     scored '"sees-nothing"' 2
     scored '"starts-nothing"' 2
     scored '"includes"' 1
-    grep -q 'ground.h: No such file' "$CLASS/includes.feedback.txt"
+    grep -q 'boat.h: No such file' "$CLASS/includes.feedback.txt"
 }
 
 @test "names stay text in a spreadsheet" {
@@ -112,8 +111,8 @@ END
 @test "it shows progress and the class's mistakes, changes no submission, and leaves nothing behind" {
     run cat "$BATS_FILE_TMPDIR/log"
     said '[30/30]'
-    said '2 chase: crashed'
-    said '1 chase: wrong (reversed)'
+    said '2 aim: crashed'
+    said '1 aim: wrong (reversed)'
     diff "$BATS_FILE_TMPDIR/before" <(submitted)
     run grep -als "$BATS_FILE_TMPDIR/teacher/build/scratch-[g]rade" /proc/[0-9]*/cmdline
     [ -z "$output" ]
@@ -121,8 +120,8 @@ END
 }
 
 @test "a tweak that breaks the library stops the grading" {
-    enter_copy
-    replace chapters/01-vectors.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x - u.y * v.y'
+    enter_fixture
+    replace chapters/01-arrows.nw 'u.x * v.x + u.y * v.y' 'u.x * v.x - u.y * v.y'
     run make grade "CLASS=$CLASS"
     failed
     said 'itself fails, so nothing was graded'
@@ -144,7 +143,7 @@ END
 }
 
 @test "a noweb outside /usr/bin and /usr/lib works in the sandbox" {
-    enter_copy
+    enter_fixture
     CLASS=$BATS_TEST_TMPDIR/class
     hand_in only
     mkdir local

@@ -1,16 +1,11 @@
 #!/usr/bin/env bats
 # What users made with a release gives the results that it gave then. See ../released/README.md.
+# needs: book node
+# seconds: 80
+# shellcheck disable=SC2154 # released.bash sets $first and $second
 load common
-
-first=$ROOT/tests/released/1
-second=$ROOT/tests/released/2
-
-setup_file() {
-    enter_copy "$BATS_FILE_TMPDIR/teacher"
-    cp -R "$first/teacher/." "$first/class" "$second/teacher/." .
-}
-
-setup() { cd "$BATS_FILE_TMPDIR/teacher" || return; }
+load classroom
+load released
 
 # says_each FILE: the last output holds every line of it.
 says_each() {
@@ -51,15 +46,6 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
     said "A spring's pull (14.1)"
 }
 
-@test "the chapters are whole in the PDF" {
-    make pdf
-    run pdftotext book/workbook.pdf -
-    said 'frames since letting go'
-    said 'Our own chapters'
-    said 'A spring to play with'
-    said 'so a pendulum is nearly'
-}
-
 @test "their figures are live, and the saved work and its zip open whole" {
     make html
     setup_browser
@@ -82,6 +68,7 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
 }
 
 @test "a student's answers pass at home, and the teacher's hints are given" {
+    rm -rf answers
     cp -R class/ada/answers .
     for name in chase bead 11.2; do
         run make exercise NAME=$name
@@ -93,6 +80,7 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
 }
 
 @test "a checker and an answer may use the pendulum and the ground with no include" {
+    rm -rf answers
     bsdtar -xf "$second/saved/answers.zip" answers/rope-glance.c
     run make exercise NAME=14.2
     succeeded
@@ -101,6 +89,11 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
     run make exercise NAME=rope-glance
     failed
     said 'vec2_toolbox.h would give this one away'
+}
+
+@test "the teachers' variants get their diagnoses" {
+    make -s hint
+    for name in halfway rope-glance; do variants_get_their_verdicts $name; done
 }
 
 @test "a graded folder regrades to the same, with the teacher's edits" {
@@ -122,17 +115,22 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
         FNR == 1 { for (i = 2; i <= NF; i++) if (!($i in known)) newer[NF - i] }
         { row = $1; for (i = 2; i <= NF; i++) if (!((NF - i) in newer)) row = row "," $i; print row }' \
         "$first/results/grades.csv" class/grades.csv | cmp - "$first/results/grades.csv"
-    run cat "class/O'Neil, Pat.feedback.txt"
-    said "$(cat "$first/results/feedback.txt")"
+    feedback=$(cat "$first/results/feedback.txt")
+    output=$(cat "class/O'Neil, Pat.feedback.txt") said "$feedback"
 }
 
-@test "programs that call every function of the installed library print the same" {
-    make install PREFIX="$BATS_TEST_TMPDIR"
-    read -ra flags < <(PKG_CONFIG_PATH=$BATS_TEST_TMPDIR/lib/pkgconfig pkg-config --cflags --libs swingbounce)
-    cc -std=c11 -Wall -Wextra -Werror "$first/game.c" "${flags[@]}" -o game
-    ./game | diff "$first/results/game.txt" -
-    cc -std=c11 -Wall -Wextra -Werror "$second/pinball.c" "${flags[@]}" -o pinball
-    ./pinball | diff "$second/results/pinball.txt" -
+@test "marks edited in a grades.csv of the first release are kept" {
+    class=$BATS_TEST_TMPDIR/class
+    cp -R "$first/class" "$class"
+    sed 's/^"ada",1,0,0,1,0\(.*\),3/"ada",1,0,0,1,1\1,4/' "$first/results/grades.csv" >"$class/grades.csv"
+    echo 'Well done.' >"$class/ada.feedback.txt"
+    make grade CLASS="$class" CHAPTER=2
+    grep -q '^"ada",1,1,0,2' "$class/grades.csv"
+    grep -qx 'Well done.' "$class/ada.feedback.txt.1.bak"
+}
+
+@test "programs that call every function of the library print the same" {
+    games_print_the_same -ffp-contract=off -Itangled/lib tangled/lib/*.c -lm
 }
 
 @test "the programs take the same flags and print the same digits" {

@@ -1,11 +1,10 @@
 #!/usr/bin/env bats
 # A week of a course: three exercises, downloads as they arrive, marks back in, and a regrade.
+# needs: fixture
+# seconds: 20
 load common
 
-setup_file() {
-    enter_copy "$BATS_FILE_TMPDIR/teacher"
-    make -s hint >/dev/null
-}
+setup_file() { enter_fixture "$BATS_FILE_TMPDIR/teacher"; }
 
 setup() {
     cd "$BATS_FILE_TMPDIR/teacher" || return
@@ -18,9 +17,12 @@ file() {
     mkdir -p "$(dirname "$class/$1")"
     if [[ $1 == *.nw* ]]; then cat "chapters/$2/$3.nw"; else notangle -R"$3.c" "chapters/$2/$3.nw"; fi >"$class/$1"
 }
-right() { file "$1" solutions "${2:-bead}"; }
-wrong() { file "$1" exercises bead && replace "$class/$1" 'return bead;' 'return post;'; }
-all_right() { for name in bead tension weigh; do right "$1$name.nw" $name; done; }
+right() { file "$1" solutions "${2:-landing}"; }
+wrong() {
+    file "$1" exercises landing
+    replace "$class/$1" 'return start;' 'return stroke;'
+}
+all_right() { for name in landing aim headway; do right "$1$name.nw" $name; done; }
 
 # zipped FOLDER ARCHIVE: moves the folder's contents into a zip.
 zipped() { (cd "$1" && LC_ALL=C.UTF-8 bsdtar --format zip -cf "$2" -- *) && rm -r "$1"; }
@@ -35,27 +37,28 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
 
 @test "marks are out of the chosen exercises, and an untouched starter is no mistake" {
     all_right ada/answers/
-    right ada/answers/chase.nw chase
-    file bo/bead.nw exercises bead
-    file bo/tension.c exercises tension
-    wrong cy/bead.c
+    right ada/answers/midway.nw midway
+    file bo/landing.nw exercises landing
+    file bo/aim.c exercises aim
+    wrong cy/landing.c
     grade
     said '3 of 3  ada'
-    said '1 bead: wrong'
+    said '1 landing: wrong'
     never_said 'need'
-    has grades.csv student,bead,tension,weigh,total '"ada",1,1,1,3' '"bo",0,0,0,0' '"cy",0,0,0,0'
+    has grades.csv student,landing,aim,headway,total '"ada",1,1,1,3' '"bo",0,0,0,0' '"cy",0,0,0,0'
     [ "$(grep -c '^not attempted' "$class/bo.feedback.txt")" -eq 2 ]
-    grep -q '<svg' "$class/cy.bead.wrong.svg"
-    run make grade CLASS="$class" NAME="weigh chase"
-    has grades.csv student,chase,weigh,total '"ada",1,1,2' '"bo",0,0,0' '"cy",0,0,0'
+    grep -q '<svg' "$class/cy.landing.wrong.svg"
+    run make grade CLASS="$class" NAME="headway midway"
+    succeeded
+    has grades.csv student,midway,headway,total '"ada",1,1,2' '"bo",0,0,0' '"cy",0,0,0'
 }
 
 @test "a Moodle zip, in folders or flat, gives the worksheet and the feedback that Moodle imports" {
     for joint in / _/ _; do
-        rm -rf "$class" "$class.zip" && mkdir "$class"
+        rm -rf "$class" "$class.zip"
         all_right "Ada King_101_assignsubmission_file$joint"
-        wrong "山田 太郎_102_assignsubmission_file${joint}bead.c"
-        right "Ada King_103_assignsubmission_file${joint}Bead (1).txt"
+        wrong "山田 太郎_102_assignsubmission_file${joint}landing.c"
+        right "Ada King_103_assignsubmission_file${joint}Landing (1).txt"
         all_right inner/answers/
         zipped "$class/inner" "$BATS_TEST_TMPDIR/answers.zip"
         mkdir -p "$(dirname "$class/Bo_104_assignsubmission_file${joint}x")"
@@ -70,32 +73,32 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
         # Moodle cuts a name at its first four underscores: name, participant, the plugin's two words, file.
         run env LC_ALL=C.UTF-8 bsdtar -tf "$class/feedback.zip"
         [ "$(grep -cE '^[^_/]+_10[1-5]_assignsubmission_file_feedback.txt$' <<<"$output")" -eq 5 ]
-        said '山田 太郎_102_assignsubmission_file_bead.wrong.svg'
+        said '山田 太郎_102_assignsubmission_file_landing.wrong.svg'
     done
-    bsdtar -xOf "$class/feedback.zip" '*_103_*' | grep -qF 'Exercise 2.3, Bead (1).txt'
+    bsdtar -xOf "$class/feedback.zip" '*_103_*' | grep -qF 'Exercise 2.2, Landing (1).txt'
     grade "$class.zip" MOODLE_WORDS='ID,Bewertung,Zuletzt geändert (Bewertung),Teilnehmer/in'
     grep -q '^Teilnehmer/in101,' "$class/moodle.csv"
 }
 
 @test "a Canvas download gives its gradebook and comments, and the latest resubmission wins" {
-    wrong kingada_11_900_bead.c
-    right kingada_11_950_bead-1.c
-    right kingada_11_951_tension_2.nw tension
-    right vanwyk_jo_LATE_12_99_bead-1.nw
-    wrong vanwyk_jo_LATE_12_100_bead.nw
+    wrong kingada_11_900_landing.c
+    right kingada_11_950_landing-1.c
+    right kingada_11_951_aim_2.nw aim
+    right vanwyk_jo_LATE_12_99_landing-1.nw
+    wrong vanwyk_jo_LATE_12_100_landing.nw
     all_right inner/
     zipped "$class/inner" "$class/bo_13_70_answers.zip"
     echo '<p>my code</p>' >"$class/cy_14_text.html"
-    right anon_Ab3xZ_77_bead.c
+    right anon_Ab3xZ_77_landing.c
     grade "$class" ASSIGNMENT='Week 2, "swing"'
     said 'anonymous marking'
     has canvas.csv 'Student,ID,Section,"Week 2, ""swing"""' 'Points Possible,,,3' '"kingada",11,,2' '"vanwyk_jo",12,,0' '"bo",13,,3'
     [ "$(head -c 7 "$class/canvas.csv")" = Student ]
-    grep -qxF 'Exercise 2.3, bead-1.c' "$class/kingada.feedback.txt"
-    grep -qF 'this was not: bead.c' "$class/kingada.feedback.txt"
+    grep -qxF 'Exercise 2.2, landing-1.c' "$class/kingada.feedback.txt"
+    grep -qF 'this was not: landing.c' "$class/kingada.feedback.txt"
     grep -qF '"anon_Ab3xZ",1,0,0,1' "$class/grades.csv"
     # Canvas takes the first two numbers for the student and one of that student's uploads.
-    [ "$(bsdtar -tf "$class/feedback.zip" | xargs)" = 'bo_13_70_answers.zip kingada_11_900_bead.c vanwyk_jo_LATE_12_100_bead.nw' ]
+    [ "$(bsdtar -tf "$class/feedback.zip" | xargs)" = 'bo_13_70_answers.zip kingada_11_900_landing.c vanwyk_jo_LATE_12_100_landing.nw' ]
     bsdtar -xOf "$class/feedback.zip" 'bo_*' | bsdtar -xOf - feedback.txt | grep -q '^bo: 3 of 3'
     grade "$class"
     [ "$(wc -l <"$class/grades.csv")" -eq 6 ]
@@ -110,25 +113,29 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
     zipped "$class" "$class.zip"
     grade "$class.zip"
     never_said need
-    has grades.csv student,bead,tension,weigh,total '"week2-ada",1,1,1,3' '"week2-bo",0,0,0,0'
+    has grades.csv student,landing,aim,headway,total '"week2-ada",1,1,1,3' '"week2-bo",0,0,0,0'
 }
 
 @test "what cannot be read or assigned goes to the teacher, and nothing unpacks outside" {
     right loose.c
     right untitled/answer.c
-    right wide/bead.c && iconv -t UTF-16 "$class/wide/bead.c" >"$class/wide/x" && mv "$class/wide/x" "$class/wide/bead.c"
+    mkdir "$class/wide"
+    iconv -t UTF-16 "$class/loose.c" >"$class/wide/landing.c"
     mkdir "$class"/{damaged,huge,outside,nested}
     echo PK >"$class/damaged/answers.zip"
-    right inner/bead.c
-    (cd "$class/inner" && bsdtar -P -s "|^|../../../../../../../../..$BATS_TEST_TMPDIR/escaped-|" -cf ../outside/answers.tar bead.c)
+    right inner/landing.c
+    climb=$(printf '../%.0s' {1..20})
+    (cd "$class/inner" && bsdtar -P -s "|^|$climb$BATS_TEST_TMPDIR/escaped-|" -cf ../outside/answers.tar landing.c)
     for level in 1 2 3; do
         zipped "$class/inner" "$BATS_TEST_TMPDIR/$level.zip"
-        mkdir "$class/inner" && mv "$BATS_TEST_TMPDIR/$level.zip" "$class/inner"
+        mkdir "$class/inner"
+        mv "$BATS_TEST_TMPDIR/$level.zip" "$class/inner"
     done
     mv "$class/inner/3.zip" "$class/nested"
-    truncate -s 70M "$class/inner/zeros" && zipped "$class/inner" "$class/huge/answers.zip"
+    truncate -s 70M "$class/inner/zeros"
+    zipped "$class/inner" "$class/huge/answers.zip"
     grade
-    for need in 'loose.c belongs to no student' 'untitled: answer.c is not named as an answer' 'wide: bead.c is unreadable' \
+    for need in 'loose.c belongs to no student' 'untitled: answer.c is not named as an answer' 'wide: landing.c is unreadable' \
         'damaged: answers.zip cannot be unpacked' 'outside: answers.tar cannot be unpacked' 'huge: answers.zip unpacks past the limit of 64 MiB' \
         'nested: 3.zip/2.zip/1.zip is an archive nested past the limit'; do
         said "$need"
@@ -136,21 +143,22 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
     done
     grep -qF '"untitled",,,,0' "$class/grades.csv"
     grep -qF '"wide",,0,0,0' "$class/grades.csv"
-    [ ! -e "$BATS_TEST_TMPDIR/escaped-bead.c" ]
+    [ ! -e "$BATS_TEST_TMPDIR/escaped-landing.c" ]
 }
 
 @test "a compiler that is killed gives no mark" {
-    right ada/bead.c && echo '// kill me' >>"$class/ada/bead.c"
+    right ada/landing.c
+    echo '// kill me' >>"$class/ada/landing.c"
     printf '#!/bin/sh\n! grep -qs "kill me" answer.c || kill -KILL $$\nexec cc "$@"\n' >"$BATS_TEST_TMPDIR/cc"
     chmod +x "$BATS_TEST_TMPDIR/cc"
     grade "$class" SANDBOX=off CC="$BATS_TEST_TMPDIR/cc"
-    said 'ada: bead.c is not tested'
+    said 'ada: landing.c is not tested'
     grep -qF '"ada",,0,0,0' "$class/grades.csv"
 }
 
 @test "a regrade keeps the teacher's marks, columns and comments, also through a spreadsheet" {
-    wrong Ada_1_assignsubmission_file/bead.c
-    wrong 007_2_assignsubmission_file/bead.c
+    wrong Ada_1_assignsubmission_file/landing.c
+    wrong 007_2_assignsubmission_file/landing.c
     right Cy_3_assignsubmission_file/mine.c
     grade
     sed -i '1s/\r/,note\r/; s/^"Ada",0,0,0,0/"Ada",0.5,0,0,0,"nearly, but"/; s/^"Cy",,,,0/"Cy",1,1,0,0/' "$class/grades.csv"
@@ -158,11 +166,11 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
     mv "$class/saved.txt" "$class/grades.csv"
     echo 'See me on Friday.' >>"$class/Ada.feedback.txt"
     sed -i '1s/$/ (late)/' "$class/007.feedback.txt"
-    right Ada_1_assignsubmission_file/tension.c tension
-    right 007_2_assignsubmission_file/bead.c
+    right Ada_1_assignsubmission_file/aim.c aim
+    right 007_2_assignsubmission_file/landing.c
     for _ in again and-again; do
         grade
-        has grades.csv student,bead,tension,weigh,total,note '"Ada",0.5,1,0,1.5,"nearly, but"' '"=""007""",1,0,0,1,' '"Cy",1,1,0,2,'
+        has grades.csv student,landing,aim,headway,total,note '"Ada",0.5,1,0,1.5,"nearly, but"' '"=""007""",1,0,0,1,' '"Cy",1,1,0,2,'
         grep -qF 'Participant 1,"Ada",1.5,' "$class/moodle.csv"
         never_said mine.c
         grep -qF 'Participant 3,"Cy",2,' "$class/moodle.csv"
@@ -174,22 +182,13 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
     done
     grep -qF 'nearly, but' "$class/grades.csv.1.bak"
 
-    make grade CLASS="$class" NAME=weigh
-    right Ada_1_assignsubmission_file/bead.c
+    make grade CLASS="$class" NAME=headway
+    right Ada_1_assignsubmission_file/landing.c
     grade
-    said "Ada: for bead your mark of 0.5 is kept, though the machine's is now 1"
+    said "Ada: for landing your mark of 0.5 is kept, though the machine's is now 1"
     sed -i 's/^"Ada",0.5/"Ada",/' "$class/grades.csv"
     grade
     grep -qF '"Ada",1,1,0,2' "$class/grades.csv"
-}
-
-@test "marks edited in a grades.csv of the first release are kept" {
-    cp -R "$ROOT/tests/released/1/class/." "$class"
-    sed 's/^"ada",1,0,0,1,0/"ada",1,0,0,1,1/' "$ROOT/tests/released/1/results/grades.csv" >"$class/grades.csv"
-    echo 'Well done.' >"$class/ada.feedback.txt"
-    grade
-    grep -q '^"ada",1,1,0,2' "$class/grades.csv"
-    grep -qx 'Well done.' "$class/ada.feedback.txt.1.bak"
 }
 
 @test "names stay text in Gnumeric" {
@@ -198,6 +197,7 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
     grade
     LC_ALL=C.UTF-8 ssconvert -T Gnumeric_XmlIO:sax:0 "$class/grades.csv" "$BATS_TEST_TMPDIR/sheet.xml"
     # In Gnumeric's own file, 60 is the type of text.
+    grep -q 'Col="0" ValueType="60"' "$BATS_TEST_TMPDIR/sheet.xml"
     lacks 'Col="0" ValueType="[^6]' "$BATS_TEST_TMPDIR/sheet.xml"
     LC_ALL=C.UTF-8 ssconvert -T Gnumeric_stf:stf_assistant -O 'separator=| quoting-mode=never' "$class/grades.csv" "$BATS_TEST_TMPDIR/shown.txt"
     diff <(sed 1d "$BATS_TEST_TMPDIR/shown.txt" | cut -d'|' -f1 | sort) <(printf '%s\n' "${students[@]//\//-}" | sort)

@@ -1,0 +1,58 @@
+# What the suites of the exercises share. They work in any book, and keep answers/ in the current one.
+# shellcheck disable=SC2154 # bats sets $output
+
+# The names of the exercises that have a checker.
+checked() { basename -s .c tests/exercises/*.c; }
+
+# check_answer NAME: what make exercise does once all is built, at a fraction of its cost.
+check_answer() { CHOSEN_NAME=$1 run bash book/classroom/exercise.sh exercise; }
+
+# answer NAME FOLDER [OLD NEW]: tests the starter or the solution, perhaps edited.
+answer() {
+    mkdir -p answers
+    cp "chapters/$2/$1.nw" answers/
+    [ $# -eq 2 ] || replace "answers/$1.nw" "$3" "$4"
+    check_answer "$1"
+}
+
+passed() { succeeded && said 'passed: right in all'; }
+
+starter_fails_and_solution_passes() {
+    echo "$1"
+    answer "$1" exercises
+    failed
+    said 'not attempted'
+    answer "$1" exercises '>>=' $'>>=\nint attempted;'
+    failed
+    said 'Here is the first'
+    [ -s "answers/$1.wrong.svg" ]
+    answer "$1" solutions
+    passed
+}
+
+mistakes_known_to_checker() { tr -d ' \n' <"tests/exercises/$1.c" | grep -o 'MISTAKE("[^"]*' | cut -d'"' -f2 | sort -u; }
+
+variants_get_their_verdicts() {
+    local variants=chapters/solutions/$1.variants line edit
+    diff <(mistakes_known_to_checker "$1") <(cut -d: -f1 "$variants" | grep -vx right | sort -u)
+    while IFS= read -r line || [ "$line" ]; do
+        echo "$1: $line"
+        edit=${line#*: }
+        answer "$1" solutions "${edit%% ==> *}" "${edit#* ==> }"
+        if [[ $line == right:* ]]; then
+            passed
+        else
+            failed
+            said "wrong (${line%%:*}):"
+            said 'Likely mistake'
+        fi
+    done <"$variants"
+}
+
+starts_as_plain_c() {
+    CHOSEN_NAME=$1 CHOSEN_FORM=c bash book/classroom/exercise.sh exercise
+    grep -qF " * $(head -n 1 "chapters/exercises/$1.nw")" "answers/$1.c"
+    check_answer "$1"
+    failed
+    said 'not attempted'
+}
