@@ -6,7 +6,7 @@ import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../live/dom.js";
-import { hiddenFoot } from "./reveal.js";
+import { hiddenFoot, hiddenHead } from "./reveal.js";
 import { tell } from "./widgets.js";
 
 /** @typedef {{line: number, kind: string, text: string}} Message */
@@ -28,13 +28,18 @@ class Label extends WidgetType {
   toDOM = () => this.label();
 }
 
-/** A set of decorations that stays with its text, until it is replaced whole. */
+/**
+ * A set of decorations that stays with its text, until it is replaced whole. An emptied line loses its
+ * own, since a letter typed on an empty line above a message would take the line's end away.
+ */
 function layer() {
   /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
   const replace = StateEffect.define();
   const field = StateField.define({
     create: () => Decoration.none,
-    update: (set, { changes, effects }) => effects.find((effect) => effect.is(replace))?.value ?? set.map(changes),
+    update: (set, { changes, effects, newDoc }) =>
+      effects.find((effect) => effect.is(replace))?.value ??
+      set.map(changes).update({ filter: (from) => newDoc.lineAt(from).length > 0 }),
     provide: (own) => EditorView.decorations.from(own),
   });
   return { field, replace };
@@ -85,13 +90,19 @@ export class Editor {
             change.newDoc.length <= Math.max(MOST_CHARACTERS, change.startState.doc.length) ||
             isTooLong(),
         ),
-        EditorView.scrollMargins.of(() => ({ bottom: hiddenFoot() })),
+        EditorView.scrollMargins.of(() => ({ top: hiddenHead(), bottom: hiddenFoot() })),
         EditorView.updateListener.of(({ transactions }) => {
           if (transactions.some((change) => change.docChanged && !change.annotation(notTyped))) onType(this.text);
         }),
       ],
     });
     this.root = this.view.dom;
+  }
+
+  /** Takes the keyboard, with the caret in view. */
+  focus() {
+    this.view.focus();
+    this.view.dispatch({ scrollIntoView: true });
   }
 
   get text() {
@@ -109,7 +120,9 @@ export class Editor {
   showMessages(messages) {
     const { doc } = this.view.state;
     const marks = messages.flatMap(({ line, kind, text }) => {
-      const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+      let number = Math.max(1, Math.min(line, doc.lines));
+      while (number > 1 && !doc.line(number).length) number--; // no message stands under an empty line
+      const { from, to } = doc.line(number);
       const widget = new Label("div", `message ${kind}`, text);
       return [
         Decoration.line({ class: `has-${kind}` }).range(from),

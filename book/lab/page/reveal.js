@@ -1,9 +1,12 @@
-// Keeps what the reader has asked for in sight, above the banner and the bar.
+// Keeps what the reader has asked for in sight, clear of a notice, the banner and the bar.
 import { all } from "../../live/dom.js";
 
 const GAP = 12;
 /** The pixels of a report that are brought into view, at the most. */
 const OPENING = 180;
+
+/** How much of the window's head a notice hides. */
+export const hiddenHead = () => all(".notice:not(:empty)")[0]?.getBoundingClientRect().bottom ?? 0;
 
 /** How much of the window's foot is hidden. The bar is there only on a narrow screen. */
 export function hiddenFoot() {
@@ -21,5 +24,5 @@ export function reveal(result, origin) {
   if (asked.bottom < 0 || asked.top > innerHeight) return;
   const { top, height } = result.getBoundingClientRect();
   const shortfall = top + Math.min(height, OPENING) + GAP - (innerHeight - hiddenFoot());
-  if (shortfall > 0) scrollBy(0, Math.min(shortfall, top - GAP));
+  if (shortfall > 0) scrollBy(0, Math.min(shortfall, top - GAP - hiddenHead()));
 }
