@@ -166,7 +166,7 @@ export class Tweaks {
     if (!listing) return;
     this.openEditor(listing);
     this.refresh();
-    this.open.get(listing)?.editor.view.focus();
+    this.open.get(listing)?.editor.focus();
     this.warmUp().catch(() => {}); // Run reports a failure
   }
 
