@@ -1,19 +1,20 @@
-// The lab's main paths in Firefox, from file://. Run by lab.bats.
+// The lab's main paths in Firefox, from file://. Run by lab-firefox.bats, on the fixture.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { execSync, spawnSync } from "node:child_process";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { addressOf } from "./reader.js";
-import { PATIENCE } from "./student.js";
+import { addressOf, PATIENCE } from "./reader.js";
+import { assertSoundAtBothWidths, DESKTOP, step } from "./screen.js";
+import { solutionTo } from "./student.js";
+import { pasteOverAll, pressWithControl, typeUntil } from "./typing.js";
 
-const sh = (command) => execSync(command).toString();
 const folder = process.env.BATS_TEST_TMPDIR;
 const browser = await puppeteer.launch({
   browser: "firefox",
-  executablePath: process.env.FIREFOX ?? sh("command -v firefox-esr || command -v firefox").trim(),
+  executablePath: process.env.FIREFOX ?? execSync("command -v firefox-esr || command -v firefox").toString().trim(),
   userDataDir: `${folder}/profile`,
+  timeout: PATIENCE,
   extraPrefsFirefox: {
     "security.fileuri.strict_origin_policy": true, // as a reader has it; Puppeteer turns it off
     "browser.download.folderList": 2,
@@ -21,9 +22,9 @@ const browser = await puppeteer.launch({
   },
 });
 after(() => browser.close());
-const page = await browser.newPage();
+const [page] = await browser.pages();
 page.setDefaultTimeout(PATIENCE);
-await page.setViewport({ width: 1200, height: 1000 });
+await page.setViewport(DESKTOP);
 
 /** Waits for an element with such a text. */
 const sees = (selector, pattern) =>
@@ -33,68 +34,67 @@ const sees = (selector, pattern) =>
     selector,
     pattern.source,
   );
-const press = (selector) => page.locator(selector).click();
+const visit = (url) => step(page, () => page.goto(addressOf(url)));
+const press = (selector) => step(page, () => page.locator(selector).click());
 
-async function writeAndRun(place, change) {
-  const code = await page.waitForSelector(`${place} .cm-content`);
-  const text = change(await code.evaluate((content) => content.cmTile.view.state.doc.toString()));
-  await code.evaluate(
-    ({ cmTile: { view } }, insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-    text,
-  );
-  await code.focus();
-  await page.keyboard.down("Control");
-  await page.keyboard.press("Enter");
-  await page.keyboard.up("Control");
+async function replace(place, old, fresh) {
+  await press(`${place} .cm-line`);
+  const text = await page.$eval(`${place} .cm-content`, (content) => content.cmTile.view.state.doc.toString());
+  assert.ok(text.includes(old), `${old} is not in ${text}`);
+  await step(page, () => typeUntil(page, text.replace(old, fresh)));
 }
 
-test("a tweak runs, is stopped if it never ends, and is in force on another page", async () => {
-  await page.goto(addressOf("02-construction.html"));
-  await press("#L2x1 .edit");
-  await writeAndRun("#L2x1", (text) => `${text}\nfor (;;) {}`);
-  await sees("#L2x1 .message", /was stopped/);
-  await writeAndRun("#L2x1", (text) => text.replace("\nfor (;;) {}", "").replace("{0.0, 200.0}", "{50.0, 200.0}"));
-  await sees(".value", /0\.576375220591183/);
-  await (await page.waitForSelector('.live:not([aria-busy]) .handle[data-name="b"]', { visible: true })).focus();
-  await page.keyboard.press("ArrowRight");
-  await sees("#L2x1 .cm-content", /b = \{490\.0, 180\.0\}/);
-  await sees(".value", /\(170\.0, 120\.0\)/);
+/** Presses Ctrl+Enter, and waits for the report to say this. */
+async function run(report, pattern) {
+  const finished = `${report}[aria-busy="false"]:not(.outdated)`;
+  await step(page, () => pressWithControl(page, "Enter").then(() => sees(finished, pattern)), `${report} .headline`);
+  await assertSoundAtBothWidths(page);
+}
 
-  await page.goto(addressOf("03-swing.html"));
+test("a tweak runs, is stopped if it never ends, and goes with a drag", async () => {
+  await visit("02-crossing.html");
+  await press("#L2x1 .edit");
+  await replace("#L2x1", "{30.0, 0.0};", "{90.0, 0.0};\nfor (;;) {}");
+  await run(".lab.report", /was stopped/);
+  await sees("#L2x1 .message", /was stopped/);
+  await replace("#L2x1", "\nfor (;;) {}", "");
+  await run(".lab.report", /values moved/);
+  await sees(".value", /\(90\.0, 40\.0\)/);
+
+  await (await page.waitForSelector('.live:not([aria-busy]) .handle[data-name="b"]', { visible: true })).focus();
+  await step(page, () => page.keyboard.press("ArrowRight"));
+  await sees("#L2x1 .cm-content", /b = \{201\.0, 140\.0\}/);
+  await sees(".value", /\(91\.0, 40\.0\)/);
+});
+
+test("an answer is checked", async () => {
+  await page.$eval("#ex-aim", (exercise) => exercise.scrollIntoView());
+  await replace("#ex-aim", "return track", "return vec2_of(((vec2 *)0)->x, 0)");
+  await run("#ex-aim .report", /^crashed[^]*stopped at answers\/aim\.c:4/);
+  await step(page, () => pasteOverAll(page, solutionTo("aim")));
+  await run("#ex-aim .report", /^passed/);
+});
+
+test("the tweak is in force on another page, and the simulator runs an edited library", async () => {
+  await visit("03-boat.html");
   await sees(".banner", /listing L2\.1 is in force/);
   await press(".banner ::-p-text(Restore the book)");
   await page.waitForSelector(".banner", { hidden: true });
-});
 
-test("the simulator runs the edited library", async () => {
-  const id = await page.$$eval(
-    ".listing",
-    (all) => all.find((it) => it.textContent.includes("(p->velocity + accel) * p->damping")).id,
-  );
-  await press(`#${id} .edit`);
-  await writeAndRun(`#${id}`, (text) => text.replace("velocity + accel", "velocity - accel"));
-  await sees(".banner", /laws broke/);
-  await press('#fig-pendulum-simulator .live:not([aria-busy]) [aria-keyshortcuts="S"]');
-  await sees("#fig-pendulum-simulator dd", /^-0\.6747/);
+  await press("#L3x2 .edit");
+  await replace("#L3x2", "current, b.velocity", "b.velocity, current");
+  await run(".lab.report", /laws broke/);
+  await press('#fig-pond .live:not([aria-busy]) [aria-keyshortcuts="S"]');
+  await sees("#fig-pond dd", /^\(99\.88, 295\.00\)/);
   await press(".banner ::-p-text(Restore the book)");
 });
 
-test("an answer is checked, shown in the contents, and downloaded", async () => {
-  await page.goto(`${addressOf("02-construction.html")}#ex-bead`);
-  await writeAndRun("#ex-bead", (text) => text.replace("return bead", "return vec2_of(((vec2 *)0)->x, 0)"));
-  await sees("#ex-bead .report", /^crashed[^]*stopped at answers\/bead\.c:4/);
-  const solution = sh("notangle -Rbead.c chapters/solutions/bead.nw");
-  await writeAndRun("#ex-bead", () => solution);
-  await sees("#ex-bead .headline", /^passed/);
-  await page.goto(addressOf("index.html"));
+test("the answer is shown in the contents, and downloaded", async () => {
+  await visit("index.html");
   await sees(".full-contents .solved", /1\sof\s3/);
   await press(".my-work summary");
   await press(".my-work ::-p-text(Download my answers)");
-  for (
-    let waited = 0;
-    waited < PATIENCE && !(existsSync(`${folder}/answers.zip`) && sh(`wc -c <"${folder}/answers.zip"`) > 0);
-    waited += 200
-  )
-    await pause(200);
-  assert.equal(sh(`bsdtar -xOf "${folder}/answers.zip" answers/bead.c`), solution);
+  const downloaded = () => spawnSync("bsdtar", ["-xOf", `${folder}/answers.zip`, "answers/aim.c"]).stdout.toString();
+  for (let waited = 0; waited < PATIENCE && !downloaded(); waited += 200) await pause(200);
+  assert.equal(downloaded(), solutionTo("aim"));
 });

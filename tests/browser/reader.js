@@ -13,7 +13,14 @@ const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "comman
 const LOCAL = /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/;
 export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 export const addressOf = (url) => pathToFileURL(`book/html/${url}`).href;
-export const launch = () => chromium.launch({ executablePath, args: ["--disable-gpu"] });
+// A toolbar's pop-ups and a spare process take a second to start. The list replaces Playwright's, so it
+// repeats those of them that a test here would notice.
+const SPARED = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "SpareRendererForSitePerProcess"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "MediaRouter", "PaintHolding", "RenderDocument", "Translate"],
+];
+const args = ["--disable-gpu", `--disable-features=${SPARED}`, `--js-flags=${process.env.V8_FLAGS ?? ""}`];
+export const launch = () => chromium.launch({ executablePath, args });
 
 /** @type {import("playwright-core").Browser | undefined} */
 let browser;
@@ -55,36 +62,41 @@ export async function newComputer(options) {
   return context;
 }
 
-/** @type {Map<string, import("playwright-core").BrowserContext>} by their options, since a new one is slow */
-const computers = new Map();
+/** @type {Map<string, Page>} The tests of one kind take turns in one tab, since a new one is slow. */
+const tabs = new Map();
 
-async function newTab(options) {
-  const kind = JSON.stringify(options);
-  if (!computers.has(kind)) computers.set(kind, await newComputer(options));
-  const context = computers.get(kind);
-  const oldTabs = context.pages();
-  const page = await context.newPage();
-  for (const old of oldTabs) await old.close();
-  const session = await context.newCDPSession(page);
+async function cleanTab({ fakeScreen, ...options }) {
+  const kind = JSON.stringify([fakeScreen, options]);
+  const used = tabs.get(kind);
+  if (!used || used.isClosed()) {
+    const computer = await newComputer(options);
+    if (fakeScreen) await computer.addInitScript(installScreen);
+    return tabs.set(kind, await computer.newPage()).get(kind);
+  }
+  for (const other of used.context().pages()) if (other !== used) await other.close();
+  const session = await used.context().newCDPSession(used);
   await session.send("Storage.clearDataForStorageKey", { storageKey: "file:///", storageTypes: "local_storage" });
-  return page;
+  await session.detach();
+  await used.setViewportSize(options.viewport ?? usualWindow.viewport);
+  await used.emulateMedia({ media: null, colorScheme: options.colorScheme ?? "light" });
+  return used;
 }
 
 /**
  * A test on one page. The screen is judged after each step, and the whole page at the end. It also
- * fails on any console error and on any request that leaves the computer.
+ * fails on any console error and on any request that leaves the computer. A test that adds a
+ * script or a route to its page must take a `newComputer`, or they would reach the next test.
  * @param {string} name
  * @param {{url: string, fakeScreen?: boolean} & import("playwright-core").BrowserContextOptions} how
  * @param {(page: Page, test: import("node:test").TestContext) => Promise<void>} body
  */
-export function onPage(name, { url, fakeScreen, ...options }, body) {
+export function onPage(name, { url, ...how }, body) {
   if (process.env.ONLY && !name.includes(process.env.ONLY)) return;
   waiting++;
   test(name, async (context) => {
     try {
-      const page = await newTab(options);
+      const page = await cleanTab(how);
       faults = [];
-      if (fakeScreen) await page.addInitScript(installScreen);
       await page.goto(addressOf(url));
       await body(page, context);
       await assertSoundAtBothWidths(page);
@@ -169,6 +181,16 @@ export class LiveFigure {
     return seen;
   }
 
+  /** The same by a finger. Needs `hasTouch`. */
+  async swipe(name, dx, dy) {
+    const [x, y] = await this.centreOf(name);
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (const part of [1 / 3, 2 / 3, 1]) await touch("touchMove", { x: x + part * dx, y: y + part * dy });
+    await this.step(() => touch("touchEnd"));
+  }
+
   /** Moves a point by so many of the scene's pixels, with the arrow keys. */
   async nudge(name, dx, dy) {
     await this.handle(name).focus();
@@ -190,11 +212,33 @@ export class LiveFigure {
     await this.animates(true);
     await this.step(() => this.page.evaluate((how) => window.refresh(...how), [pictures + 1, 1000 / perSecond]));
   }
+
+  /** It must wait, play, pause, scrub and stop at its end. Needs `fakeScreen`. */
+  async playsAsAnAnimation() {
+    const slider = this.control("Frame");
+    await this.animates(false);
+    await this.press("p");
+    await this.watch(11);
+    await this.press("p");
+    await this.animates(false);
+    assert.equal(await slider.inputValue(), "10");
+    const played = await this.drawing();
+
+    const last = await slider.getAttribute("max");
+    await slider.fill(`${last - 2}`);
+    assert.notEqual(await this.drawing(), played);
+    await this.press("p");
+    await this.watch(5);
+    await this.animates(false);
+    assert.equal(await slider.inputValue(), last);
+    await slider.fill("10");
+    assert.equal(await this.drawing(), played);
+  }
 }
 
 /** @param {string[]} [rules] by default, all of them */
 export async function assertAccessible(page, rules) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const options = { resultTypes: ["violations"], preload: false, iframes: false, runOnly: rules };
   const { violations } = await page.evaluate((how) => window.axe.run(how), options);
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

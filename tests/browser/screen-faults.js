@@ -2,7 +2,7 @@
 
 /**
  * Lists the text that is over other text or outside its box, and says if a step's result is not in view.
- * A formula or a picture counts as one piece of text; figures.test.js looks inside the pictures.
+ * A formula or a picture counts as one piece of text; our-book/figures.test.js looks inside the pictures.
  * @param {object} what
  * @param {boolean} [what.isWhole] the whole page, and not only what is in the window
  * @param {string} [what.result] a selector, whose last match must be in view. ":focus" may match nothing
@@ -12,7 +12,7 @@ export function screenFaults({ isWhole, result }) {
   const SLACK = 2; // pixels, for rounding and for a letter that leans out
   const PIECES = "svg, img, math, select, input, textarea, .katex-html > .base";
   // These are hidden on purpose, but for an editor's line numbers, which are placed only once they are in view.
-  const LEFT_OUT = ".katex-mathml, .tag, .skip:not(:focus), .cm-announced, .cm-gutters";
+  const LEFT_OUT = ".katex-mathml, .tag:not(:focus-visible), .skip:not(:focus), .cm-announced, .cm-gutters";
   const view = new DOMRect(0, 0, document.documentElement.clientWidth, innerHeight);
   const faults = new Set();
   const pieces = [];
@@ -60,7 +60,9 @@ export function screenFaults({ isWhole, result }) {
       layer = element;
       covers.push({ element, box });
     }
-    if (/^(inline|contents|table-row.*)$/.test(style.display)) return { across, down, clip, layer };
+    // KaTeX's own boxes are no wider than the text, even round a formula that scrolls.
+    const isBox = !/^(inline|contents|table-row.*)$/.test(style.display) && !element.matches("[class^=katex]");
+    if (!isBox) return { across, down, clip, layer };
 
     // A negative margin leaves the outer boxes on purpose, and what scrolls may be any size.
     const isNegative = (...margins) => margins.some((margin) => margin.startsWith("-"));
@@ -132,7 +134,10 @@ export function screenFaults({ isWhole, result }) {
 
   const page = { across: [], down: [], clip: EVERYWHERE, layer: document.body };
   for (const part of document.body.children) visit(part, page);
-  if (document.documentElement.scrollWidth > view.width) faults.add("the page is wider than the window");
+  if (document.documentElement.scrollWidth > view.width) {
+    const widest = pieces.find(({ right }) => right > view.right);
+    faults.add(`the page is wider than the window${widest ? `, at ${nameOf(widest.node)}` : ""}`);
+  }
   findOverlaps();
   if (result) findResult();
   return [...faults];

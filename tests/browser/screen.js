@@ -6,7 +6,7 @@ import { screenFaults } from "./screen-faults.js";
 export const DESKTOP = { width: 1200, height: 800 };
 export const PHONE = { width: 360, height: 700 };
 
-const LOOKS = 40;
+const LOOKS = 30;
 const MOST_TOLD = 8;
 
 /** The pages that are in the middle of a step, whose smaller steps are not judged. */

@@ -1,5 +1,6 @@
 // Uses the lab as a student does.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { PATIENCE } from "./reader.js";
 import { assertSoundAtBothWidths, step } from "./screen.js";
 import { pasteOverAll, typeUntil } from "./typing.js";
@@ -130,3 +131,12 @@ export async function download(page, name, path) {
   await file.saveAs(path);
   return file.suggestedFilename();
 }
+
+export async function restoreTheBook(page) {
+  await banner(page).getByRole("button", { name: "Restore the book" }).click();
+  await banner(page).waitFor({ state: "hidden" });
+}
+
+/** The C of an exercise's solution. */
+export const solutionTo = (name, folder = "chapters/solutions") =>
+  execFileSync("notangle", [`-R${name}.c`, `${folder}/${name}.nw`]).toString();

@@ -1,28 +1,27 @@
-// Run by browser.bats in a scratch copy, where it has changed two formulas and moved a point.
-// UNTWEAKED is the folder of the real book.
+// Run by browser.bats in a copy of the fixture, where it has changed two formulas and moved a point.
+// UNTWEAKED is the folder of the fixture itself.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LiveFigure, native, onPage } from "./reader.js";
+import { LiveFigure, numbersIn, onPage } from "./reader.js";
+import { valuesOn } from "./student.js";
 
-onPage("the simulator runs the changed library", { url: "03-swing.html" }, async (page) => {
-  const figure = await LiveFigure.find(page, "pendulum-simulator");
-  const { acceleration } = await figure.readOut();
+onPage("a simulator runs the changed library, and an example its changed listing", { url: "03-boat.html" }, async (page) => {
+  const figure = await LiveFigure.find(page, "pond");
+  await figure.control("flow").fill("2");
   await figure.press("s");
-  await figure.shows({ velocity: acceleration / 2 });
-  const { x, y } = native("pendulum --frames 1");
-  await figure.shows({ b: [x, y] });
+  await figure.shows({ position: [100.25, 296.5] });
+  await figure.shows({ position: numbersIn(execFileSync("build/bin/sail").toString()) });
+
+  await (await LiveFigure.find(page, "mooring")).nudge("ferry", 10, 0);
+  assert.ok((await valuesOn(page)).includes("(-70.0, -80.0)"));
 });
 
-onPage("a worked example runs its changed listing", { url: "04-why-ac-fails.html" }, async (page) => {
-  await (await LiveFigure.find(page, "ac-fails")).nudge("b", 10, 0);
-  assert.ok((await page.locator(".value").allTextContents()).includes("(90.0, -480.0)"));
-});
-
-onPage("dragging a point prints what editing it prints", { url: "05-moving-ground.html" }, async (page) => {
-  const edited = await page.locator("[data-at]").allTextContents();
-  await page.goto(pathToFileURL(join(process.env.UNTWEAKED, "book/html/05-moving-ground.html")).href);
-  assert.notDeepEqual(await page.locator("[data-at]").allTextContents(), edited);
-  await (await LiveFigure.find(page, "graze")).nudge("d", 21, -60);
-  assert.deepEqual(await page.locator("[data-at]").allTextContents(), edited);
+onPage("dragging a point prints what editing it prints", { url: "02-crossing.html" }, async (page) => {
+  const edited = await valuesOn(page);
+  await page.goto(pathToFileURL(join(process.env.UNTWEAKED, "book/html/02-crossing.html")).href);
+  assert.notDeepEqual(await valuesOn(page), edited);
+  await (await LiveFigure.find(page, "crossing")).nudge("b", 20, -10);
+  assert.deepEqual(await valuesOn(page), edited);
 });

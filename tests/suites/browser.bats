@@ -1,74 +1,60 @@
 #!/usr/bin/env bats
-# The web book in headless Chromium. The steps are in tests/browser/.
+# The fixture's web book in headless Chromium. The steps are in tests/browser/.
+# needs: fixture node
+# seconds: 70
 
 load common
 
-setup_file() {
-    cd "$ROOT" || return
-    # `make test` has made these; a suite run by hand makes what is missing.
-    make -s -f tests/browser/browser.mk
-    [ -x build/bin/pendulum ] || make -s programs
-    [ -f book/html/live.js ] || make -s html
-}
-
-setup() { setup_browser; }
+setup() { setup_browser && cd "$FIXTURE" || return; }
 teardown() { teardown_browser; }
 
-@test "the pendulum simulator agrees with the program" { in_browser pendulum.test.js; }
-@test "the ground's simulators agree with the programs" { in_browser ground.test.js; }
-@test "the games play by key and by touch, and the recorded one scores as it does natively" { in_browser games.test.js; }
+@test "the check of the screen sees each kind of fault" { in_browser screen.test.js; }
 @test "worked examples follow a dragged point, and animations play" { in_browser examples.test.js; }
-@test "every label is whole and inside its figure, in both books" { in_browser figures.test.js; }
+@test "a simulator obeys its controls and keeps time" { in_browser controls.test.js; }
 @test "things can be found, and a chapter prints" { in_browser finding.test.js; }
-@test "every page is accessible, typeset and fits a phone" { in_browser pages.test.js; }
+@test "every kind of page is accessible, typeset and fits a phone" { in_browser pages.test.js; }
 
 @test "a changed formula changes the page's numbers" {
-    enter_copy
-    replace chapters/03-swing.nw '(p->velocity + accel) * p->damping' '(p->velocity + accel / 2) * p->damping'
-    replace chapters/04-why-ac-fails.nw 'vec2 ac = vec2_add(ab, p.gravity)' 'vec2 ac = vec2_sub(ab, p.gravity)'
-    replace chapters/05-moving-ground.nw 'vec2 d = {415.0, 388.0}' 'vec2 d = {436.0, 328.0}'
+    enter_fixture
+    replace chapters/03-boat.nw 'vec2_scale(slip, b.drag)' 'vec2_scale(slip, b.drag / 2)'
+    replace chapters/03-boat.nw 'vec2_sub(ferry, post)' 'vec2_sub(post, ferry)'
+    replace chapters/02-crossing.nw 'vec2 b = {200.0, 140.0}' 'vec2 b = {202.0, 139.0}'
     make -s html programs
-    UNTWEAKED=$ROOT in_browser tweaked.js
-}
-
-@test "the module, its script and its styles come to under 100 KB" {
-    size=$(cat book/html/live.js book/html/live.css | wc -c)
-    [ "$size" -gt 20000 ]
-    [ "$size" -lt 100000 ]
+    UNTWEAKED=$FIXTURE in_browser tweaked.js
 }
 
 @test "the module is the same bytes when built in another folder" {
-    enter_copy "$BATS_TEST_TMPDIR/振り子 and ground"
+    enter_fixture "$BATS_TEST_TMPDIR/渡し舟 and boats"
     rm -r build/live book/html/live.js
     make -s html
-    cmp book/html/live.js "$ROOT/book/html/live.js"
+    [ -s book/html/live.js ]
+    cmp book/html/live.js "$FIXTURE/book/html/live.js"
 }
 
 @test "saving a worked example compiles only its own chapter for the page" {
-    enter_copy
-    make -s html
+    enter_fixture
     touch before
-    replace chapters/04-why-ac-fails.nw 'vec2 weak = {0.0, 0.6}' 'vec2 weak = {0.0, 0.7}'
+    replace chapters/02-crossing.nw 'vec2 current = {30.0, 0.0}' 'vec2 current = {31.0, 0.0}'
     make -s html
-    [ "$(find build/live -name '*.o' -newer before)" = build/live/obj/build/live/04-why-ac-fails.o ]
+    [ "$(find build/live -name '*.o' -newer before)" = build/live/obj/build/live/02-crossing.o ]
 }
 
 @test "without the toolchain make html says so in one line, and gives the static book" {
-    enter_copy
+    enter_fixture
     run make -s html WASM_CC=absent
     succeeded
     said 'no WebAssembly toolchain; run: make setup book'
     [ "${#lines[@]}" -eq 2 ]
     [ ! -s book/html/live.js ]
-    grep -q 'data-live="pendulum_simulator"><svg' book/html/03-swing.html
+    grep -q 'data-live="pond"><svg' book/html/03-boat.html
     make -s html
-    cmp book/html/live.js "$ROOT/book/html/live.js"
+    cmp book/html/live.js "$FIXTURE/book/html/live.js"
 }
 
 @test "a live figure without its example is located" {
-    enter_copy
-    replace chapters/05-moving-ground.nw live=graze live=grace
+    enter_fixture
+    replace chapters/03-boat.nw live=pond live=pool
     run make -s html
     failed
-    said "$(place_of chapters/05-moving-ground.nw live=grace): error: live=grace, but no"
+    said "$(place_of chapters/03-boat.nw live=pool): error: live=pool, but no"
 }

@@ -1,13 +1,12 @@
 #!/usr/bin/env bats
-# The page against the terminal, on every chapter and every exercise.
+# The lab in our own book. The steps are in tests/browser/our-book/.
+# needs: book node
+# seconds: 45
 
 load common
 
 setup() { setup_browser; }
 teardown() { teardown_browser; }
 
-@test "an unedited run moves nothing, and each verdict in the page is the terminal's" {
-    enter_copy
-    make -s hint >/dev/null
-    in_browser lab-book.test.js
-}
+@test "a newcomer does the README's tweak and an exercise, at a desk and on a phone" { in_browser our-book/first-minutes.test.js; }
+@test "a pinball table of the reader's own can be played" { in_browser our-book/own-table.test.js; }

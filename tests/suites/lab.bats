@@ -1,69 +1,76 @@
 #!/usr/bin/env bats
-# Editing, running and solving in the page. The steps are in tests/browser/.
+# Editing, running and solving in the fixture's pages. The steps are in tests/browser/.
+# needs: fixture node
+# seconds: 90
 
 load common
+load stand-ins
+
+# No page here lives long enough to repay optimising the compiler.
+export V8_FLAGS=--wasm-lazy-validation,--no-wasm-tier-up,--no-wasm-dynamic-tiering
 
 setup() { setup_browser; }
 teardown() { teardown_browser; }
 
 @test "tweaks run in the page" {
-    enter_copy
-    in_browser lab-tweaks.test.js
+    enter_fixture "$BATS_TEST_TMPDIR/terminal"
+    enter_whole_fixture
+    TERMINAL=$BATS_TEST_TMPDIR/terminal in_browser lab-tweaks.test.js
 }
 
-@test "exercises are checked in the page, and work is kept" {
-    enter_copy
+@test "exercises are checked in the page" {
+    cd "$FIXTURE"
     in_browser lab-exercises.test.js
 }
 
-@test "the main paths work in Firefox" { in_browser lab-firefox.test.js; }
+@test "work is kept, downloaded and opened" {
+    enter_whole_fixture
+    in_browser lab-saved-work.test.js
+}
 
 @test "the stand-in for noweb gives what noweb gives, for every file" {
-    enter_copy
-    cp -R tests/released/1/teacher/chapters .
+    enter_fixture
     printf '%s\n' '# Odd' '@@ at, @<<not a use@>> and [[quoted <<odd>>]]' '<<tests/60-odd.c>>=' '  x <<odd>> y <<odd>>;' \
         '  <<none>>' 'a @<< b >> c << d' '@@x @@' '@x' $'tab\t<<odd>>' '@ prose at once' '<<odd>>=' 'one' '' '    <<inner>>' \
         '@ %def one' '<<none>>=' '<<inner>>=' 'θ two' 'three' '<<odd>>=' 'four' >chapters/60-odd.nw
     make -s tangle
     make -s hint >/dev/null
-    local parts=(book/tangle/{[!mn]*,marks}.c book/lab/wasm/noweb.c build/host/runtime.a -Ibook/tangle -Ibook/runtime -lm)
-    mkdir stand-in
-    cc book/tangle/main.c "${parts[@]}" -o stand-in/tangler
-    cc book/classroom/{prepare,slips,tokens}.c "${parts[@]}" -o stand-in/prepare
-    cp -R chapters stand-in
-    (cd stand-in && ./tangler)
-    for folder in tangled build/c build/tables; do diff -r "$folder" "stand-in/$folder"; done
-    for file in chapters/exercises/*.nw; do
-        name=$(basename "$file" .nw)
-        for source in "$file" "chapters/solutions/$name.nw"; do
-            NOWEB=$PWD/build/classroom/kit build/classroom/kit/prepare "$source" "$name" - >real.c
-            stand-in/prepare "$source" "$name" - | diff real.c -
-        done
-    done
+    stand_ins_agree
 }
 
 @test "without the compiler, make html says so in one line and gives the book without a lab" {
-    enter_copy
+    enter_fixture
     rm -r book/lab/node_modules book/html/lab
     run make -s html
     succeeded
     said 'no editor and no search, which are not fetched; run: make setup book'
     [ "${#lines[@]}" -eq 2 ]
     [ ! -s book/html/lab.js ]
-    in_browser examples.test.js
+    ONLY='values follow a point' in_browser examples.test.js
+    said '# pass 3'
+}
+
+# The lab's copy of the book's files: each one's path, and then its text.
+held() {
+    node -e 'labParts = {};
+        require("./book/html/lab/sources.js");
+        for (const [path, bytes] of labParts.sources) console.log(path, Buffer.from(bytes).toString())' >held.txt
 }
 
 @test "the lab holds its licences and no solution, and the student edition's no comment" {
-    enter_copy
+    enter_fixture
     grep -q 'LLVM Exceptions' book/html/lab/LICENSES.txt
     grep -q '^@codemirror/view' book/html/lab/LICENSES.txt
-    replace chapters/02-construction.nw '## The pendulum' $'<!-- a secret\nover two lines -->\n## The pendulum'
-    held() { node -e 'labParts = {}; require("./book/html/lab/sources.js"); for (const [path, bytes] of labParts.sources) console.log(path, Buffer.from(bytes).toString())'; }
+    local solutions='^chapters/solutions|Take away what the water will add'
+    grep -qE "$solutions" chapters/solutions/aim.nw
+    replace chapters/02-crossing.nw '## The slant' $'<!-- a secret\nover two lines -->\n## The slant'
     make -s html
-    held | grep -q 'a secret'
+    held
+    grep -q 'a secret' held.txt
+    lacks "$solutions" held.txt
     make -s html EDITION=student
-    held >held.txt
-    grep -q '^tests/exercises/bead.c' held.txt
-    lacks 'a secret|over two lines|^chapters/solutions|no perp' held.txt
-    [ "$(wc -l <build/lab/uncommented/chapters/02-construction.nw)" -eq "$(wc -l <chapters/02-construction.nw)" ]
+    held
+    grep -q '^tests/exercises/aim.c' held.txt
+    lacks "a secret|over two lines|$solutions" held.txt
+    [ "$(grep -c '' build/lab/uncommented/chapters/02-crossing.nw)" -eq "$(grep -c '' chapters/02-crossing.nw)" ]
 }

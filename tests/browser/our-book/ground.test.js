@@ -1,11 +1,15 @@
 // The wall and the ball against build/bin/ground, and the vector checker against build/bin/project.
 import assert from "node:assert/strict";
-import { LiveFigure, native, numbersIn, onPage } from "./reader.js";
+import { LiveFigure, native, numbersIn, onPage } from "../reader.js";
+import { inTurn } from "./in-turn.js";
 
-/** @param {(figure: LiveFigure) => Promise<void>} body */
-function simulator(scene, name, body, url = "05-moving-ground.html") {
-  onPage(name, { url, fakeScreen: true }, async (page) => body(await LiveFigure.find(page, scene)));
-}
+const ground = { url: "05-moving-ground.html", fakeScreen: true };
+
+const wall = inTurn(ground, "ground-simulator", async (figure) => {
+  await figure.control("Rule").selectOption("rule push");
+  await figure.press("r");
+});
+const checker = inTurn(ground, "vector-checker", (figure) => figure.press("2"));
 
 async function play(figure, frames) {
   await figure.press("p");
@@ -18,7 +22,7 @@ async function agrees(figure, flags) {
   await figure.shows({ frame, ball: [x, y], velocity: [vx, vy], speed: Math.hypot(vx, vy) });
 }
 
-simulator("ground-simulator", "it starts paused; P plays and R resets", async (figure) => {
+wall("it starts paused; P plays and R resets", async (figure) => {
   await figure.animates(false);
   assert.doesNotMatch(await figure.drawing(), /head ink-motion/);
   await play(figure, 200);
@@ -30,7 +34,7 @@ simulator("ground-simulator", "it starts paused; P plays and R resets", async (f
   await agrees(figure, "--frames 0");
 });
 
-simulator("ground-simulator", "the sliders and the rule act as the flags do", async (figure) => {
+wall("the sliders and the rule act as the flags do", async (figure) => {
   for (const rule of ["push", "reflect", "bounce"]) {
     await figure.control("Rule").selectOption(`rule ${rule}`);
     await figure.press("r");
@@ -43,7 +47,7 @@ simulator("ground-simulator", "the sliders and the rule act as the flags do", as
   }
 });
 
-simulator("ground-simulator", "the ball and both ends can be dragged", async (figure) => {
+wall("the ball and both ends can be dragged", async (figure) => {
   await figure.drag("ball", 30, 20);
   await figure.drag("from", -40, -30);
   await figure.drag("to", -50, 10);
@@ -54,7 +58,7 @@ simulator("ground-simulator", "the ball and both ends can be dragged", async (fi
   await agrees(figure, `--rule article --ball ${ball} --from ${from} --to ${to} --frames 50`);
 });
 
-simulator("ground-simulator", "what has left the view can be got back", async (figure) => {
+wall("what has left the view can be got back", async (figure) => {
   const away = figure.root.locator(".handle.away");
   await play(figure, 1800);
   assert.equal(await away.count(), 3);
@@ -78,7 +82,7 @@ simulator("ground-simulator", "what has left the view can be got back", async (f
   await figure.shows({ ball: [400, 300], gap: numbersIn(gap), velocity: numbersIn(velocity) });
 });
 
-simulator("ground-simulator", "ground with equal ends gets a note, and recovers", async (figure) => {
+wall("ground with equal ends gets a note, and recovers", async (figure) => {
   await figure.nudge("to", 440, -36);
   await figure.press("sc");
   assert.match(await figure.note(), /one place/);
@@ -89,16 +93,13 @@ simulator("ground-simulator", "ground with equal ends gets a note, and recovers"
   await figure.shows({ frame: 1 });
 });
 
-simulator(
-  "bounce-simulator",
-  "chapter 9's simulator starts under rule bounce",
-  async (figure) => {
-    await play(figure, 200);
-    const floor = "--from 700,480 --to 100,480 --ground-velocity 0,-0.5";
-    await agrees(figure, `${floor} --ball 400,220.2 --ball-velocity 0,1 --radius 60 --restitution 0.5 --frames 200`);
-  },
-  "09-bounce.html",
-);
+const bounce = { ...ground, url: "09-bounce.html" };
+onPage("the bouncing ball's simulator starts under rule bounce", bounce, async (page) => {
+  const figure = await LiveFigure.find(page, "bounce-simulator");
+  await play(figure, 200);
+  const floor = "--from 700,480 --to 100,480 --ground-velocity 0,-0.5";
+  await agrees(figure, `${floor} --ball 400,220.2 --ball-velocity 0,1 --radius 60 --restitution 0.5 --frames 200`);
+});
 
 async function projects(figure) {
   const shown = await figure.readOut();
@@ -108,7 +109,7 @@ async function projects(figure) {
   await figure.shows({ bd, bdx: [x, y] });
 }
 
-simulator("vector-checker", "the checker's four points move, and 1 sets up the worked example", async (figure) => {
+checker("the checker's four points move, and 1 sets up the worked example", async (figure) => {
   await projects(figure);
   await figure.press("1");
   await figure.shows({ a: [238, 318], b: [711, 369], c: [106, 500], d: [415, 388] });
@@ -123,7 +124,7 @@ simulator("vector-checker", "the checker's four points move, and 1 sets up the w
   assert.deepEqual(await figure.readOut(), first);
 });
 
-simulator("vector-checker", "the checker survives ground with equal ends", async (figure) => {
+checker("the checker survives ground with equal ends", async (figure) => {
   await figure.press("1");
   await figure.nudge("c", 605, -131);
   assert.match(await figure.note(), /one place/);
@@ -131,15 +132,4 @@ simulator("vector-checker", "the checker survives ground with equal ends", async
   await figure.nudge("c", -10, 1);
   assert.equal(await figure.note(), "");
   await projects(figure);
-});
-
-simulator("ground-simulator", "keys reach only the figure that has the focus", async (wall) => {
-  await wall.press("ss");
-  const checker = await LiveFigure.find(wall.page, "vector-checker");
-  await checker.nudge("a", 10, 0);
-  await checker.press("rs");
-  await wall.page.locator("h1").click();
-  await wall.press("rs1");
-  await wall.shows({ frame: 2 });
-  await checker.shows({ a: [535, 174] });
 });

@@ -1,8 +1,8 @@
 // A newcomer's first five minutes in our own book: the README's tweak, and one exercise.
 import assert from "node:assert/strict";
-import { onPage } from "./reader.js";
-import { DESKTOP, PHONE } from "./screen.js";
-import { Answer, banner, Listing, published } from "./student.js";
+import { onPage } from "../reader.js";
+import { DESKTOP, PHONE } from "../screen.js";
+import { Answer, banner, Listing, published } from "../student.js";
 
 const url = "02-construction.html";
 

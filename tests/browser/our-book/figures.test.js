@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { onPage } from "./reader.js";
+import { onPage } from "../reader.js";
 
 const squeezed = (text) => text.replace(/\s/g, "");
 
@@ -44,27 +44,33 @@ const measure = (figures) =>
     };
   });
 
-const urls = readdirSync("book/html").filter(
-  (file) => file.endsWith(".html") && readFileSync(`book/html/${file}`, "utf8").includes('<figure id="fig-'),
-);
-assert.ok(urls.length > 10);
-for (const url of urls) {
-  onPage(`${url}: labels are whole, apart and legible`, { url, javaScriptEnabled: false }, async (page) => {
-    const faults = [];
-    for (const width of [1200, 390]) {
-      await page.setViewportSize({ width, height: 900 });
-      for (const { name, text, cut, overlapping, smallest } of await page
-        .locator("figure[id^=fig-]")
-        .evaluateAll(measure)) {
-        const missing = labelsSetFor(name).filter((label) => !squeezed(text).includes(label));
-        for (const [fault, labels] of Object.entries({ missing, cut, overlapping }))
-          if (labels.length) faults.push(`${name} at ${width}: ${fault} ${labels}`);
-        if (smallest < 11) faults.push(`${name} at ${width}: type of ${smallest} px`);
-      }
-    }
-    assert.deepEqual(faults, []);
-  });
+/** Fills the page with whatever holds a figure on any of the pages. One layout is much quicker than many. */
+function gatherFigures(pages) {
+  const parts = pages.flatMap((html) => [...new DOMParser().parseFromString(html, "text/html").querySelector("main").children]);
+  const figure = "figure[id^=fig-]";
+  document.querySelector("main").replaceChildren(...parts.filter((part) => part.matches(`${figure}, :has(${figure})`)));
 }
+
+onPage("labels are whole, apart and legible", { url: "index.html", javaScriptEnabled: false }, async (page) => {
+  const files = readdirSync("book/html").filter((file) => file.endsWith(".html"));
+  await page.evaluate(
+    gatherFigures,
+    files.map((file) => readFileSync(`book/html/${file}`, "utf8")),
+  );
+  const faults = [];
+  for (const width of [1200, 390]) {
+    await page.setViewportSize({ width, height: 900 });
+    const figures = await page.locator("figure[id^=fig-]").evaluateAll(measure);
+    assert.ok(figures.length > 50);
+    for (const { name, text, cut, overlapping, smallest } of figures) {
+      const missing = labelsSetFor(name).filter((label) => !squeezed(text).includes(label));
+      for (const [fault, labels] of Object.entries({ missing, cut, overlapping }))
+        if (labels.length) faults.push(`${name} at ${width}: ${fault} ${labels}`);
+      if (smallest < 11) faults.push(`${name} at ${width}: type of ${smallest} px`);
+    }
+  }
+  assert.deepEqual(faults, []);
+});
 
 test("the PDF's figures hold each label, inside the picture", () => {
   const names = readdirSync("figures/rendered").filter((file) => file.endsWith(".pdf"));

@@ -1,15 +1,16 @@
 // The pendulum simulator, against build/bin/pendulum.
 import assert from "node:assert/strict";
-import { LiveFigure, native, numbersIn, onPage } from "./reader.js";
+import { LiveFigure, native, numbersIn, onPage, phone } from "../reader.js";
+import { inTurn } from "./in-turn.js";
 
 const turn = 2 * Math.PI;
 
-/** @param {(figure: LiveFigure) => Promise<void>} body */
-function simulator(name, body, options = {}) {
-  onPage(name, { url: "03-swing.html", fakeScreen: true, ...options }, async (page) =>
-    body(await LiveFigure.find(page, "pendulum-simulator")),
-  );
-}
+const swing = { url: "03-swing.html", fakeScreen: true };
+
+const simulator = inTurn(swing, "pendulum-simulator", async (figure) => {
+  await figure.control("Rule").selectOption("rule ad");
+  await figure.press("1");
+});
 
 async function agrees(figure, flags) {
   const { frame, x, y, angle, velocity } = native(`pendulum ${flags}`);
@@ -91,22 +92,6 @@ simulator("the mouse and the arrow keys move the pivot and the bob", async (figu
   await agrees(figure, `--pivot 299,72 --bob ${bob} --frames 3`);
 });
 
-simulator(
-  "a finger moves the bob, and not the page",
-  async (figure) => {
-    const { page } = figure;
-    const [x, y] = await figure.centreOf("bob");
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    for (const dy of [20, 40, 60]) await touch("touchMove", { x, y: y + dy });
-    await touch("touchEnd");
-    assert.ok(Math.abs((await figure.centreOf("bob"))[1] - y - 60) < 1);
-    assert.ok(numbersIn((await figure.readOut()).b)[1] > 280);
-  },
-  { viewport: { width: 360, height: 800 }, hasTouch: true, isMobile: true },
-);
-
 simulator("a bob on its pivot gets a note, and recovers", async (figure) => {
   await figure.nudge("bob", -160, -120);
   await figure.press("ss");
@@ -126,40 +111,6 @@ simulator("a run that overflows gets a note, and recovers", async (figure) => {
   assert.equal(await figure.note(), "");
   await agrees(figure, "--preset 1 --frames 1");
 });
-
-simulator("a second is 60 frames on any screen, and fewer in slow motion", async (figure) => {
-  const runs = [[30], [60], [144], [60, "slow", 15], [144, "very slow", 3]];
-  for (const [screen, speed = "full speed", frame = 60] of runs) {
-    await figure.control("Speed").selectOption({ label: speed });
-    await figure.press("2p");
-    await figure.watch(screen, screen);
-    await figure.press("p");
-    await figure.shows({ frame });
-  }
-});
-
-simulator("time stands still in a hidden tab and off screen", async (figure) => {
-  await figure.press("2p");
-  await figure.watch(10);
-  await figure.page.evaluate(() => window.refresh(1, 60000));
-  await figure.shows({ frame: 10 });
-  await figure.page.evaluate(() => scrollTo(0, 0));
-  await figure.animates(false);
-  await figure.root.evaluate((live) => live.scrollIntoView());
-  await figure.watch(10);
-  await figure.shows({ frame: 20 });
-});
-
-simulator(
-  "it plays on a real screen too",
-  async (figure) => {
-    await figure.press("2z");
-    await figure.root.locator("dt:text-is('frame') + dd", { hasText: /\d\d/ }).waitFor();
-    await figure.press("p");
-    await agrees(figure, `--preset 2 --frames ${(await figure.readOut()).frame}`);
-  },
-  { fakeScreen: false },
-);
 
 simulator("a bob is at rest when it is let go", async (figure) => {
   await figure.press("5xsx");
@@ -183,33 +134,11 @@ simulator("damping stops at 0 and says when it adds energy, and gravity has a sl
   await agrees(figure, "--gravity 0,50 --frames 1");
 });
 
-simulator(
-  "on a phone the picture, the read-outs and the numbered presets are on one screen",
-  async (figure) => {
-    const [picture, preset] = await Promise.all(
-      [figure.root.locator("svg"), figure.root.getByRole("button", { name: "5 Heavy" })].map((it) => it.boundingBox()),
-    );
-    const readOut = await figure.root.locator(".read-out").boundingBox();
-    assert.ok(readOut.y < preset.y && preset.y + preset.height - picture.y < 667 - 48);
-  },
-  { viewport: { width: 390, height: 667 }, hasTouch: true, isMobile: true },
-);
-
-simulator(
-  "F fills the window in larger type, and Escape or Back returns to the same place",
-  async (figure) => {
-    const { page } = figure;
-    const type = () =>
-      figure.root.getByRole("button", { name: "Step" }).evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
-    const [before, small] = [await figure.root.boundingBox(), await type()];
-    for (const leave of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
-      await figure.press("f");
-      assert.deepEqual(await figure.root.boundingBox(), { x: 0, y: 0, width: 1920, height: 1080 });
-      assert.ok((await type()) > 1.5 * small);
-      await leave();
-      await page.waitForFunction(() => !history.state && !document.querySelector(".filling"), null, { polling: 20 });
-      assert.deepEqual(await figure.root.boundingBox(), before);
-    }
-  },
-  { viewport: { width: 1920, height: 1080 } },
-);
+const shortPhone = { ...swing, ...phone, viewport: { width: 390, height: 667 } };
+onPage("on a phone the picture, the read-outs and the numbered presets are on one screen", shortPhone, async (page) => {
+  const { root } = await LiveFigure.find(page, "pendulum-simulator");
+  const picture = await root.locator("svg").boundingBox();
+  const preset = await root.getByRole("button", { name: "5 Heavy" }).boundingBox();
+  const readOut = await root.locator(".read-out").boundingBox();
+  assert.ok(readOut.y < preset.y && preset.y + preset.height - picture.y < 667 - 48);
+});

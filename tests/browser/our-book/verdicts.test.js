@@ -1,9 +1,9 @@
-// The page agrees with the terminal on the whole book. Run by lab-book.bats, in a scratch copy.
+// The page agrees with the terminal on the whole book. Run by ../../sweeps/lab-verdicts.bats, in a scratch copy.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { onPage } from "./reader.js";
-import { Answer, Listing, valuesOn } from "./student.js";
+import { onPage } from "../reader.js";
+import { Answer, Listing, valuesOn } from "../student.js";
 
 const read = (path) => readFileSync(path, "utf8");
 

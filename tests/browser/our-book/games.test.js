@@ -1,7 +1,7 @@
 // The games of part three.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible, LiveFigure, onPage } from "./reader.js";
+import { assertAccessible, LiveFigure, onPage } from "../reader.js";
 
 const table = { url: "13-pinball-table.html", fakeScreen: true };
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -63,13 +63,15 @@ for (const [url, name] of [
 ])
   onPage(`${name} answers to its key`, { url, fakeScreen: true }, async (page) => {
     const after = async (holds) => {
-      await page.reload();
       const game = await LiveFigure.find(page, name);
       await (holds ? page.keyboard.down("z") : game.press("p"));
       await game.watch(40);
       await page.keyboard.up("z");
       return game.drawing();
     };
-    assert.equal(await after(false), await after(false));
-    assert.notEqual(await after(true), await after(false));
+    const untouched = await after(false);
+    await page.reload();
+    assert.equal(await after(false), untouched);
+    await page.reload();
+    assert.notEqual(await after(true), untouched);
   });

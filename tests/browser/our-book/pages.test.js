@@ -1,0 +1,19 @@
+// Each of our own pages, on a phone. ../../sweeps/accessibility.bats scans them too.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { assertFitsAPhone, assertStill, assertTypeset, everyPage, onLivePages } from "../every-page.js";
+import { LiveFigure } from "../reader.js";
+import { PHONE } from "../screen.js";
+
+const isAnimated = (chapter) => existsSync(chapter) && readFileSync(chapter, "utf8").includes("= PLAYHEAD(");
+
+const name = "is live, typeset, fits a phone, and is still until an animation is played";
+onLivePages(name, everyPage, { viewport: PHONE }, async (page, url) => {
+  await assertTypeset(page);
+  await assertFitsAPhone(page);
+  await assertStill(page);
+
+  const ids = await page.locator("figure:has([aria-label=Frame]:visible)").evaluateAll((all) => all.map(({ id }) => id));
+  if (isAnimated(`chapters/${url.replace(/html$/, "nw")}`)) assert.notEqual(ids.length, 0);
+  for (const id of ids) await (await LiveFigure.find(page, id.replace("fig-", ""))).playsAsAnAnimation();
+});

@@ -1,0 +1,21 @@
+# The page has no noweb, so its tools are built with book/lab/wasm/noweb.c in its place.
+
+# In a copy that is tangled and has its classroom kit: both kinds of tool make the same of every file.
+stand_ins_agree() {
+    local file folder name source
+    local parts=(book/tangle/{[!mn]*,marks}.c book/lab/wasm/noweb.c build/host/runtime.a -Ibook/tangle -Ibook/runtime -lm)
+    mkdir stand-in
+    cc book/tangle/main.c "${parts[@]}" -o stand-in/tangler
+    cc book/classroom/{prepare,slips,tokens}.c "${parts[@]}" -o stand-in/prepare
+    cp -R chapters stand-in
+    (cd stand-in && ./tangler)
+    for folder in tangled build/c build/tables; do diff -r "$folder" "stand-in/$folder"; done
+    for file in chapters/exercises/*.nw; do
+        name=$(basename "$file" .nw)
+        for source in "$file" "chapters/solutions/$name.nw"; do
+            NOWEB=$PWD/build/classroom/kit build/classroom/kit/prepare code "$source" "$name" >real.c
+            [ -s real.c ]
+            stand-in/prepare code "$source" "$name" | diff real.c -
+        done
+    done
+}
