@@ -2,10 +2,10 @@
 
 # Every goal reads this file, and only one should pay for the search.
 find_sources = $(if $(filter lint%,$(MAKECMDGOALS)),$(shell find $(1) -name node_modules -prune -o -path book/html -prune -o -name teacher -prune -o -type f \( $(2) \) -print))
-handwritten_c := $(call find_sources,tests figures book,-name '*.[ch]')
+handwritten_c := $(call find_sources,tests figures book chapters,-name '*.[ch]')
 tangled_c := $(call find_sources,tangled,-name '*.[ch]')
 lint_flags = $(standard) $(warnings) -Werror $(exact_arithmetic) \
-    -Itangled/lib -Ibook/classroom -Ibook/tangle -Ibook/live $(runtime_includes)
+    -Itangled/lib -Ichapters -Ibook/classroom -Ibook/tangle -Ibook/live $(runtime_includes)
 # The fixture's checkers compile only with the fixture's library, so here they are only formatted.
 c_lints := $(patsubst %,lint/%,$(filter %.c,$(filter-out tests/fixture/%,$(handwritten_c)) $(tangled_c)))
 
