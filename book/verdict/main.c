@@ -7,7 +7,8 @@ int main(int argc, char **argv) {
     if (argc < 2) fail("verdict", 0, "say check, try, accept or results");
     outcome run = outcome_read(argv + 2);
     bool chooses = same(argv[1], "try") || same(argv[1], "accept");
-    run.chosen_files = chooses && getenv("CHOSEN_FILES") ? getenv("CHOSEN_FILES") : "";
+    const char *chosen = getenv("CHOSEN_FILES");
+    run.chosen_files = chooses && chosen ? chosen : "";
     run.is_partial = same(argv[1], "partial-results");
     bool found = run.is_partial || !*run.chosen_files;
     FOR_EACH(result, r, run.results) found = found || is_chosen(run, r->file);

@@ -45,6 +45,11 @@ machinery() { find "$@" -name node_modules -prune -o -path book/html -prune -o -
     diff /dev/null <(grep -nFf "$BATS_TEST_TMPDIR/ours" "${files[@]}")
 }
 
+@test "no string of our chapters or checkers has a chapter's number typed in it, which a course could leave out" {
+    cd "$ROOT"
+    lacks '"[^"]*([Cc]hapter|[Ss]ection|[Ff]igure|[Ee]xercise) [0-9][^"]*"' build/tables/code.tsv tests/exercises
+}
+
 @test "no folder of the machinery uses one that comes after it, or writes among another's results" {
     cd "$ROOT"
     # shellcheck disable=SC2016 # these are the README's backticks
