@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Every exercise that the chapters hold, a teacher's own too. student.bats tests the goals.
 # needs: book
-# seconds: 60
+# seconds: 40
 load common
 load classroom
 

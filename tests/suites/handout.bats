@@ -1,13 +1,13 @@
 #!/usr/bin/env bats
 # The students' archive, unpacked far from the checkout.
 # needs: fixture
-# seconds: 40
+# seconds: 55
 load common
 load classroom
 load handout
 
 setup_file() {
-    enter_whole_fixture "$BATS_FILE_TMPDIR/teacher"
+    enter_fixture "$BATS_FILE_TMPDIR/teacher"
     replace chapters/02-crossing.nw 'The water does the rest.' \
         $'The water <!-- QUIZ_7 --> does the rest; see @sec:teachers.\n\n<!--\nQUIZ_7\n-->\n\n'
     unpack_handout

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The handout of our own book. suites/handout.bats tests how one is made.
 # needs: book
-# seconds: 150
+# seconds: 125
 load ../suites/common
 load ../suites/classroom
 load ../suites/handout
@@ -23,6 +23,10 @@ setup() { cd "$STUDENT" || return; }
 
 @test "it holds no dangling link" {
     holds_no_dangling_link
+}
+
+@test "it holds the page's whole compiler" {
+    for part in "$ROOT"/book/html/lab/compiler-*.js; do cmp "$part" "book/html/lab/${part##*/}"; done
 }
 
 @test "its first steps work as written: check, tweak, solve" {
