@@ -14,12 +14,11 @@ import { tell } from "./widgets.js";
 const MOST_CHARACTERS = 1 << 17;
 
 class Label extends WidgetType {
-  /** @param {"div" | "span"} tag @param {string} style @param {string} text */
-  constructor(tag, style, text) {
+  /** @param {string} style @param {string} text */
+  constructor(style, text) {
     super();
     // An input method that replaces a line would take a span's text for part of it.
-    this.label = () =>
-      tag === "span" ? element(tag, { class: style, "data-text": text }) : element(tag, { class: style }, text);
+    this.label = () => element("span", { class: style, "data-text": text });
     this.key = style + text;
   }
 
@@ -28,18 +27,13 @@ class Label extends WidgetType {
   toDOM = () => this.label();
 }
 
-/**
- * A set of decorations that stays with its text, until it is replaced whole. An emptied line loses its
- * own, since a letter typed on an empty line above a message would take the line's end away.
- */
+/** A set of decorations that stays with its text, until it is replaced whole. */
 function layer() {
   /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
   const replace = StateEffect.define();
   const field = StateField.define({
     create: () => Decoration.none,
-    update: (set, { changes, effects, newDoc }) =>
-      effects.find((effect) => effect.is(replace))?.value ??
-      set.map(changes).update({ filter: (from) => newDoc.lineAt(from).length > 0 }),
+    update: (set, { changes, effects }) => effects.find((effect) => effect.is(replace))?.value ?? set.map(changes),
     provide: (own) => EditorView.decorations.from(own),
   });
   return { field, replace };
@@ -120,13 +114,12 @@ export class Editor {
   showMessages(messages) {
     const { doc } = this.view.state;
     const marks = messages.flatMap(({ line, kind, text }) => {
-      let number = Math.max(1, Math.min(line, doc.lines));
-      while (number > 1 && !doc.line(number).length) number--; // no message stands under an empty line
-      const { from, to } = doc.line(number);
-      const widget = new Label("div", `message ${kind}`, text);
+      const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+      // It is part of its line. Above a block of its own, a typed letter can take the line's end away.
+      const widget = new Label(`message ${kind}`, text);
       return [
         Decoration.line({ class: `has-${kind}` }).range(from),
-        Decoration.widget({ widget, block: true, side: 1 }).range(to),
+        Decoration.widget({ widget, side: 1 }).range(to),
       ];
     });
     this.view.dispatch({ effects: messageLayer.replace.of(Decoration.set(marks, true)) });
@@ -143,7 +136,7 @@ export class Editor {
       if (written)
         marks.push(Decoration.mark({ class: hasMoved ? "written old" : "written" }).range(from + before.length, end));
       if (hasMoved)
-        marks.push(Decoration.widget({ widget: new Label("span", "now changed", `${now}`), side: 1 }).range(end));
+        marks.push(Decoration.widget({ widget: new Label("now changed", `${now}`), side: 1 }).range(end));
     }
     this.view.dispatch({ effects: valueLayer.replace.of(Decoration.set(marks, true)) });
   }
