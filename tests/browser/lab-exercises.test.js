@@ -1,4 +1,4 @@
-// Checking an answer in the page. Run by lab.bats, on the fixture.
+// Checking an answer in the page. Run by lab-exercises.bats, on the fixture.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";

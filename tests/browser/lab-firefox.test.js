@@ -56,7 +56,7 @@ test("a tweak runs, is stopped if it never ends, and goes with a drag", async ()
   await press("#L2x1 .edit");
   await replace("#L2x1", "{30.0, 0.0};", "{90.0, 0.0};\nfor (;;) {}");
   await run(".lab.report", /was stopped/);
-  await sees("#L2x1 .message", /was stopped/);
+  await page.waitForSelector('#L2x1 .message[data-text*="was stopped"]', { visible: true });
   await replace("#L2x1", "\nfor (;;) {}", "");
   await run(".lab.report", /values moved/);
   await sees(".value", /\(90\.0, 40\.0\)/);

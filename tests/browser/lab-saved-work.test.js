@@ -1,4 +1,4 @@
-// The reader's saved work. Run by lab.bats, in a copy of the fixture that it may change.
+// The reader's saved work. Run by lab-exercises.bats, in a copy of the fixture that it may change.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";

@@ -8,6 +8,9 @@ import { pasteOverAll, typeUntil } from "./typing.js";
 export { PATIENCE };
 
 export class Workplace {
+  /** Whether each report is judged at the other width too. A long sweep changes the width by itself. */
+  triesBothWidths = true;
+
   /** @param {string} selector of a listing or an exercise */
   constructor(page, selector) {
     this.page = page;
@@ -18,7 +21,7 @@ export class Workplace {
 
   button = (name) => this.place.getByRole("button", { name, exact: true });
   text = () => this.code.evaluate((content) => content.cmTile.view.state.doc.toString());
-  messages = () => this.place.locator(".message").allTextContents();
+  messages = () => this.place.locator(".message").evaluateAll((all) => all.map(({ dataset }) => dataset.text));
 
   /** Leaves the editor just above the foot of the window, as it is when a reader first comes to it. */
   scrollToTheFoot = () => this.code.evaluate((content) => content.scrollIntoView({ block: "end" }));
@@ -49,7 +52,7 @@ export class Workplace {
   async submit(report, press = () => this.page.keyboard.press("Control+Enter")) {
     const wait = () => this.page.locator(`${report}[aria-busy="false"]:not(.outdated)`).waitFor();
     await this.inEditor(() => press().then(wait), `${report} .headline`);
-    await assertSoundAtBothWidths(this.page);
+    if (this.triesBothWidths) await assertSoundAtBothWidths(this.page);
   }
 }
 

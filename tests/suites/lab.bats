@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Editing, running and solving in the fixture's pages. The steps are in tests/browser/.
+# Editing and running in the fixture's pages. The steps are in tests/browser/.
 # needs: fixture node
 # seconds: 90
 
@@ -16,16 +16,6 @@ teardown() { teardown_browser; }
     enter_fixture "$BATS_TEST_TMPDIR/terminal"
     enter_whole_fixture
     TERMINAL=$BATS_TEST_TMPDIR/terminal in_browser lab-tweaks.test.js
-}
-
-@test "exercises are checked in the page" {
-    cd "$FIXTURE"
-    in_browser lab-exercises.test.js
-}
-
-@test "work is kept, downloaded and opened" {
-    enter_whole_fixture
-    in_browser lab-saved-work.test.js
 }
 
 @test "the stand-in for noweb gives what noweb gives, for every file" {
@@ -72,5 +62,5 @@ held() {
     held
     grep -q '^tests/exercises/aim.c' held.txt
     lacks "a secret|over two lines|$solutions" held.txt
-    [ "$(grep -c '' build/lab/uncommented/chapters/02-crossing.nw)" -eq "$(grep -c '' chapters/02-crossing.nw)" ]
+    [ "$(grep -c '' build/woven/chapters/02-crossing.nw)" -eq "$(grep -c '' chapters/02-crossing.nw)" ]
 }

@@ -3,13 +3,15 @@
 # In a copy that is tangled and has its classroom kit: both kinds of tool make the same of every file.
 stand_ins_agree() {
     local file folder name source
-    local parts=(book/tangle/{[!mn]*,marks}.c book/lab/wasm/noweb.c build/host/runtime.a -Ibook/tangle -Ibook/runtime -lm)
+    local parts=(book/tangle/{[!mn]*,mark*}.c book/lab/wasm/noweb.c build/host/runtime.a -Ibook/tangle -Ibook/runtime -lm)
     mkdir stand-in
     cc book/tangle/main.c "${parts[@]}" -o stand-in/tangler
     cc book/classroom/{prepare,slips,tokens}.c "${parts[@]}" -o stand-in/prepare
     cp -R chapters stand-in
     (cd stand-in && ./tangler)
-    for folder in tangled build/c build/tables; do diff -r "$folder" "stand-in/$folder"; done
+    for folder in tangled build/c build/tables; do
+        diff -r -x 'course*.tsv' -x taught.tsv "$folder" "stand-in/$folder" # the tangler does not write those
+    done
     for file in chapters/exercises/*.nw; do
         name=$(basename "$file" .nw)
         for source in "$file" "chapters/solutions/$name.nw"; do

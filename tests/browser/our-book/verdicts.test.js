@@ -1,8 +1,9 @@
 // The page agrees with the terminal on the whole book. Run by ../../sweeps/lab-verdicts.bats, in a scratch copy.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { onPage } from "../reader.js";
+import { DESKTOP, PHONE } from "../screen.js";
 import { Answer, Listing, valuesOn } from "../student.js";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -77,9 +78,12 @@ for (const file of readdirSync("chapters").filter((name) => /^[0-8]\d-.*\.nw$/.t
       assert.match(await (await Listing.edit(page, "≡")).run(), /^0 values moved\. All \d+ laws still hold\.$/);
       assert.deepEqual(await valuesOn(page), printed);
 
-      for (const [, name] of read(`chapters/${file}`).matchAll(/^::: exercise (\S+) code/gm)) {
-        assert.ok(existsSync(`tests/exercises/${name}.c`));
+      const names = [...read(`chapters/${file}`).matchAll(/^::: exercise (\S+) code/gm)].map(([, name]) => name);
+      assert.equal(await page.locator("[data-exercise]").count(), names.length);
+      for (const [i, name] of names.entries()) {
+        await page.setViewportSize(i % 2 ? DESKTOP : PHONE);
         const answer = await Answer.open(page, name);
+        answer.triesBothWidths = false;
         for (const text of [...attemptsAt(name, await answer.text()), ...(name === "bead" ? accidents : [])]) {
           const verdict = await answer.check(text);
           const [got, wanted] = [verdict, inTerminal(name, text)].map(ours);
