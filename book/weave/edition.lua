@@ -12,7 +12,7 @@ edition.words = {}
 ---@type Item[] the chunks that are left out; their code is still tangled
 edition.hidden_chunks = pandoc.List()
 
-local NOT_TAUGHT = "“%s” [not in this course]"
+local NOT_TAUGHT = "“%s” [a chapter not in this course]"
 local prefixes = { figure = "fig:", table = "tbl:", exercise = "ex:" }
 
 ---@type table<string, table> rows of taught.tsv, by file
@@ -109,6 +109,32 @@ function edition.select(files)
     end
   end
   table.sort(edition.hidden_chunks, function(a, b) return a.file < b.file or a.file == b.file and a.line < b.line end)
+end
+
+---@param is_listed fun(chapter: table): boolean
+---@return string? words such as "chapters 7 and 10"
+local function chapters_in_words(is_listed)
+  local rows = util.table("tables/taught"):filter(function(row) return is_listed(edition.chapters[row.file]) end)
+  local labels = rows:map(function(row) return row.label end)
+  if #labels < 2 then return labels[1] and "chapter " .. labels[1] end
+  return ("chapters %s and %s"):format(table.concat(labels, ", ", 1, #labels - 1), labels[#labels])
+end
+
+---@return string? sentence for the first page, which explains the gaps in the contents
+function edition.remark_on_chapters()
+  local missing = chapters_in_words(function(chapter) return chapter.taught == "no" end)
+  return missing and ("This course leaves out %s."):format(missing)
+end
+
+---@param exercises Item[] those that are printed
+---@return string? sentence for the solutions, unless they are all there
+function edition.remark_on_solutions(exercises)
+  local is_held_back = {}
+  for _, exercise in ipairs(exercises) do
+    is_held_back[exercise.file] = not edition.chapters[exercise.file].shows_solutions
+  end
+  local held_back = chapters_in_words(function(chapter) return is_held_back[chapter.file] end)
+  return held_back and ("This course has not released the solutions of %s."):format(held_back)
 end
 
 ---@return string signature which changes with what is left out

@@ -171,7 +171,7 @@ end
 function html.write(pages, about)
   local kept, pieces, stale = {}, {}, {}
   local facts = util.read("build/tables/book.tsv") .. util.read("build/tables/course.tsv")
-  local cover = { url = "index.html", inputs = about.tagline .. cover_figure(about) }
+  local cover = { url = "index.html", inputs = about.tagline .. about.summary .. cover_figure(about) }
   for index = 0, #pages do
     local page = pages[index] or cover
     local inputs = weave .. facts .. outline.signature .. page.inputs

@@ -8,6 +8,8 @@ local function weave()
   if edition.is_student then
     about.tagline = about.tagline == "" and "Student edition" or about.tagline .. " · student edition"
   end
+  local remark = edition.remark_on_chapters()
+  if remark then about.summary = about.summary .. " " .. remark end
   local items = require("source").files()
   edition.select(items)
   local pages = require("pages").arrange(items)

@@ -115,6 +115,8 @@ function pages.arrange(files)
         end
       elseif word == "solutions" then
         local home
+        local remark = edition.remark_on_solutions(exercises)
+        if remark then into:insert { kind = "text", text = "\n" .. remark, file = item.file, line = item.line } end
         for _, exercise in ipairs(exercises) do
           local has_one = exercise.words[3] == "code" or files["chapters/solutions/" .. exercise.words[2] .. ".nw"]
           if has_one and edition.chapters[exercise.file].shows_solutions then

@@ -51,6 +51,7 @@ onPage("a course offers to copy earlier work in, and writes over none", { url: t
   });
 
   await page.goto(addressOf(`spring/${two}`));
+  assert.match(await question(page).textContent(), /2 answers and 1 tweak\./);
   await question(page).getByRole("button", { name: "No, thanks" }).click();
   const aim = await Answer.open(page, "aim");
   await aim.paste("// this course's");

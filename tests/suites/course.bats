@@ -58,8 +58,9 @@ left_out_prose() {
     (cd book/html && links_resolve)
 
     output=$(text_of book/html/02-crossing.html)
-    said 'Use “Arrows” [not in this course] to find her speed'
+    said 'Use “Arrows” [a chapter not in this course] to find her speed'
     said 'Figure 2.1'
+    output=$(text_of book/html/index.html) said 'This course leaves out chapters 1 and 3.'
     said 'Part one: still pictures 2 Crossing a river'
     said 'Part two: moving pictures 4 The harbour'
     make -s html
@@ -87,6 +88,7 @@ left_out_prose() {
         make -s html COURSE=course.txt EDITION=$edition
         [ "$(solved)" = 'there-and-back midway coast' ]
         lacks '#solution-' book/html/02-crossing.html
+        output=$(text_of book/html/94-solutions.html) said 'has not released the solutions of chapter 2.'
     done
     course 'solutions = none'
     make -s html COURSE=course.txt
@@ -131,7 +133,7 @@ left_out_prose() {
     [ "$(grep -cFf <(left_out_prose) "$BATS_TEST_TMPDIR/all")" -eq 0 ]
     output=$(pdftotext book/workbook.pdf - | tr -s '\n' ' ' | sed 's/\xC2\xA0/ /g')
     said 'Boats & Rivers: 100% #1'
-    said 'Use “Arrows” [not in this course] to find'
+    said 'Use “Arrows” [a chapter not in this course] to find'
     said '4 The harbour'
     said 'Exercise 2.2 landing'
     never_said '??'

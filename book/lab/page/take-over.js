@@ -25,6 +25,14 @@ function piecesToCopy(store) {
   );
 }
 
+/** @param {[string, unknown][]} pieces */
+function inWords(pieces) {
+  const answers = pieces.filter(([key]) => key.startsWith("answer/")).length;
+  const counted = (/** @type {number} */ n, /** @type {string} */ noun) =>
+    n ? [`${n} ${noun}${n > 1 ? "s" : ""}`] : [];
+  return [...counted(answers, "answer"), ...counted(pieces.length - answers, "tweak")].join(" and ");
+}
+
 /**
  * Asks once. The button that it gives stays for as long as there is something to copy.
  * @param {import("./store.js").Store} store
@@ -41,7 +49,7 @@ export function offerEarlierWork(store) {
   store.ready.then(() => {
     if (!piecesToCopy(store).length || store.all("choice").has("earlier-work")) return;
     ask(
-      "This browser has work that was saved in the book outside this course. Copy it into this course?",
+      `This browser has earlier work from the same book, without a course: ${inWords(piecesToCopy(store))}. Copy it into this course?`,
       button("Copy it", copy, { class: "primary" }),
       button("No, thanks", answered),
     );
