@@ -119,7 +119,8 @@ onPage("one control copies a listing", { url: "90-support.html" }, async (page) 
   );
 });
 
-onPage("the front page moves until it is paused, and leads on", { url: "index.html", fakeScreen: true }, async (page) => {
+const front = { url: "index.html", fakeScreen: true };
+onPage("the front page moves until it is paused, and leads on", front, async (page) => {
   const figure = await LiveFigure.find(page, "drifting");
   const first = await figure.drawing();
   await figure.watch(20);

@@ -167,13 +167,13 @@ onPage("the library is edited", boat, async (page, test) => {
 });
 
 onPage("a simulator's endless loop is stopped, and again after a reload", { url: "90-support.html" }, async (page) => {
-  await (await Listing.edit(page, "due--, frame++")).replace("due--, frame++", "frame++");
+  await (await Listing.edit(page, "if (rows)")).replace("if (rows)", "while (due)");
   for (const load of [() => page.goto(addressOf(boat.url)), () => page.reload()]) {
     await load();
     await reportOn(page);
     const figure = await LiveFigure.find(page, "pond");
     await figure.press("p");
-    await figure.root.getByText(/LA\.\d+, line [2-5]: the code was stopped|L3\.2, line \d: the code was stopped/).waitFor();
+    await figure.root.getByText(/LA\.\d+, line 3: the code was stopped/).waitFor();
     await figure.root.getByRole("button", { name: "Play" }).waitFor();
     await figure.control("flow").fill("0");
     await figure.root.getByText("The water is still.").waitFor();

@@ -42,7 +42,6 @@ function installScreen() {
 }
 
 export const phone = { viewport: PHONE, hasTouch: true, isMobile: true };
-const usualWindow = { viewport: process.env.WINDOW === "phone" ? PHONE : DESKTOP };
 
 /** What each of the test's pages has done wrong, beside what the test asserts. */
 let faults = [];
@@ -53,7 +52,7 @@ let faults = [];
  */
 export async function newComputer(options) {
   browser ??= await launch();
-  const context = await browser.newContext({ ...usualWindow, ...options });
+  const context = await browser.newContext({ viewport: DESKTOP, ...options });
   context.setDefaultTimeout(PATIENCE);
   context.on("page", judgeEachStep);
   context.on("weberror", (thrown) => faults.push(thrown.error().stack));
@@ -77,7 +76,7 @@ async function cleanTab({ fakeScreen, ...options }) {
   const session = await used.context().newCDPSession(used);
   await session.send("Storage.clearDataForStorageKey", { storageKey: "file:///", storageTypes: "local_storage" });
   await session.detach();
-  await used.setViewportSize(options.viewport ?? usualWindow.viewport);
+  await used.setViewportSize(options.viewport ?? DESKTOP);
   await used.emulateMedia({ media: null, colorScheme: options.colorScheme ?? "light" });
   return used;
 }

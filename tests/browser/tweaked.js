@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { LiveFigure, numbersIn, onPage } from "./reader.js";
 import { valuesOn } from "./student.js";
 
-onPage("a simulator runs the changed library, and an example its changed listing", { url: "03-boat.html" }, async (page) => {
+onPage("live figures run the changed library and listing", { url: "03-boat.html" }, async (page) => {
   const figure = await LiveFigure.find(page, "pond");
   await figure.control("flow").fill("2");
   await figure.press("s");

@@ -46,7 +46,8 @@ const measure = (figures) =>
 
 /** Fills the page with whatever holds a figure on any of the pages. One layout is much quicker than many. */
 function gatherFigures(pages) {
-  const parts = pages.flatMap((html) => [...new DOMParser().parseFromString(html, "text/html").querySelector("main").children]);
+  const textOf = (html) => new DOMParser().parseFromString(html, "text/html").querySelector("main");
+  const parts = pages.flatMap((html) => [...textOf(html).children]);
   const figure = "figure[id^=fig-]";
   document.querySelector("main").replaceChildren(...parts.filter((part) => part.matches(`${figure}, :has(${figure})`)));
 }

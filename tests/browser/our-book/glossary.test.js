@@ -21,7 +21,8 @@ onPage("each entry leads to a section that has its term", { url: "96-glossary.ht
   const faults = [];
   for (const [term, address] of entries) {
     const [file, id] = address.split("#");
-    const text = await page.evaluate(sectionText, [readFileSync(`book/html/${file || "96-glossary.html"}`, "utf8"), id]);
+    const html = readFileSync(`book/html/${file || "96-glossary.html"}`, "utf8");
+    const text = await page.evaluate(sectionText, [html, id]);
     if (!text.toLowerCase().includes(term.toLowerCase().replace(/e$/, ""))) faults.push(term);
   }
   assert.deepEqual(faults, []);

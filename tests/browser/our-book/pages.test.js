@@ -13,7 +13,8 @@ onLivePages(name, everyPage, { viewport: PHONE }, async (page, url) => {
   await assertFitsAPhone(page);
   await assertStill(page);
 
-  const ids = await page.locator("figure:has([aria-label=Frame]:visible)").evaluateAll((all) => all.map(({ id }) => id));
+  const animations = page.locator("figure:has([aria-label=Frame]:visible)");
+  const ids = await animations.evaluateAll((all) => all.map(({ id }) => id));
   if (isAnimated(`chapters/${url.replace(/html$/, "nw")}`)) assert.notEqual(ids.length, 0);
   for (const id of ids) await (await LiveFigure.find(page, id.replace("fig-", ""))).playsAsAnAnimation();
 });
