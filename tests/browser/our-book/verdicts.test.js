@@ -47,10 +47,15 @@ function attemptsAt(name, starter) {
   ];
 }
 
+const HEADERS = '#include "vec2.h"\n#include <stdio.h>\n#include <stdlib.h>\n';
+const slide = (body) => `${HEADERS}vec2 slide(vec2 bead, vec2 post, vec2 gravity) {${body}}\n`;
+
+// The stack can run out at a function's head or at its call, so these two share a line.
+const recursion = slide(" return slide(post, bead, gravity); ");
+
 const accidents = [
   "for (;;) {}",
   "vec2 *none = 0;\nreturn vec2_of(none->x, 0);",
-  "return slide(post, bead, gravity);",
   "volatile int zero = 0;\nbead.x = (int)post.x / zero;\nreturn bead;",
   "abort();",
   "exit(0);",
@@ -60,10 +65,7 @@ const accidents = [
   "vec2 unset;\nreturn vec2_add(unset, bead);",
   "return vec2_scale(bead, 1/2 * M_PI);",
   "return bead - post;",
-].map(
-  (body) =>
-    `#include "vec2.h"\n#include <stdio.h>\n#include <stdlib.h>\nvec2 slide(vec2 bead, vec2 post, vec2 gravity) {\n${body}\n}\n`,
-);
+].map((body) => slide(`\n${body}\n`));
 
 for (const file of readdirSync("chapters").filter((name) => /^[0-8]\d-.*\.nw$/.test(name))) {
   onPage(
@@ -84,7 +86,8 @@ for (const file of readdirSync("chapters").filter((name) => /^[0-8]\d-.*\.nw$/.t
         await page.setViewportSize(i % 2 ? DESKTOP : PHONE);
         const answer = await Answer.open(page, name);
         answer.triesBothWidths = false;
-        for (const text of [...attemptsAt(name, await answer.text()), ...(name === "bead" ? accidents : [])]) {
+        const mishaps = name === "bead" ? [recursion, ...accidents] : [];
+        for (const text of [...attemptsAt(name, await answer.text()), ...mishaps]) {
           const verdict = await answer.check(text);
           const [got, wanted] = [verdict, inTerminal(name, text)].map(ours);
           assert.ok(areAlike(got, wanted), `${text}\nThe page:\n${got}\nThe terminal:\n${wanted}`);
