@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Awkward text in the web book and in the PDF. A PDF is slow to make, so one holds every case.
+# Awkward text and a tweak, in the web book and in the PDF. A PDF is slow, so one holds every case.
 # shellcheck disable=SC2016 # these are chapters, in which $ and ` are Markdown's
 # needs: fixture
 # seconds: 23
@@ -41,6 +41,7 @@ setup_file() {
     write_comments
     write_glyphs
     write_brief_appendices
+    replace chapters/02-crossing.nw "current = {30.0, 0.0}" "current = {90.0, 0.0}"
     make book EDITION=student >../first-build 2>&1 || { cat ../first-build && return 1; }
     pdftotext book/workbook.pdf ../print
 }
@@ -59,6 +60,19 @@ setup() { cd "$BATS_FILE_TMPDIR/book" || return; }
             'say "hi" back\slash `ls`' "rgb(1) id='k' a<b" 'and all, is whole' 'R&D <b>50%</b> #1 ]' 'NWZ1Z in' \
             '"NWZ2Z − 1"' "⟨$odd_name⟩" "⟨$odd_name L50.2⟩"; do said "$text"; done
     done
+}
+
+@test "both books follow a tweak: listing, prose and figure, with the article's value beside" {
+    page=book/html/02-crossing.html
+    grep -q 'class="value changed"[^>]*>(290.0, 140.0)<' $page
+    grep -qF "the article has (230.0, 140.0)" $page
+    grep -q 'gives her a speed of <span class="changed"[^>]*>98<' $page
+    run cmp -s "$FIXTURE/figures/rendered/crossing.svg" figures/rendered/crossing.svg
+    [ "$status" -eq 1 ]
+    output=$(cat ../print)
+    said "(290.0, 140.0)"
+    said "the article has (230.0, 140.0)"
+    lacks Overfull build/pdf/workbook.log
 }
 
 @test "an appendix of a few lines shares its page with the next" {

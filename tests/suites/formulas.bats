@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What the prose states: formulas, thresholds, results, solutions, and the names in figures.
+# What the prose states: formulas, thresholds, results and solutions.
 # shellcheck disable=SC2016,SC1003 # the dollars and backslashes are the chapters'
 # needs: fixture
 # seconds: 9

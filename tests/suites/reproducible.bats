@@ -16,6 +16,9 @@ load built-book
     cd "$clone"
     [ ! -e book/html ]
     ln -s "$ROOT/book/lab/node_modules" book/lab/
+    # Packing the page's compiler is slow, and sweeps/rebuilt.bats does that again.
+    mkdir -p book/html/lab
+    cp "$FIXTURE"/book/html/lab/{compiler*,LICENSES.txt} book/html/lab
     TZ=Asia/Tokyo LC_ALL=C make check book JOBS=1
     same_bytes_as "$FIXTURE"
     rm book/lab/node_modules

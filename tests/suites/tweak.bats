@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The classroom's loop: check, try, html and watch on a changed chapter.
 # needs: fixture
-# seconds: 35
+# seconds: 22
 load common
 
 one=chapters/01-arrows.nw
@@ -121,22 +121,6 @@ END
     run make try CHAPTER=2
     failed
     said "the law a_current_adds_no_more_than_its_speed broke"
-}
-
-@test "both books follow a tweak: listing, prose and figure, with the article's value beside" {
-    enter_whole_fixture
-    quicken_current
-    make book
-    page=book/html/02-crossing.html
-    grep -q 'class="value changed"[^>]*>(290.0, 140.0)<' $page
-    grep -qF "the article has (230.0, 140.0)" $page
-    grep -q 'gives her a speed of <span class="changed"[^>]*>98<' $page
-    run cmp -s "$FIXTURE/figures/rendered/crossing.svg" figures/rendered/crossing.svg
-    [ "$status" -eq 1 ]
-    run pdftotext book/workbook.pdf -
-    said "(290.0, 140.0)"
-    said "the article has (230.0, 140.0)"
-    lacks Overfull build/pdf/workbook.log
 }
 
 @test "an endless loop is stopped and located" {

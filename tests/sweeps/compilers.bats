@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Our book gives the same digits from other compilers and flags.
 # needs: book
-# seconds: 200
+# seconds: 120
 load ../suites/common
 
 checks_with() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Our game of part three, played at random for a long time.
 # needs: book
-# seconds: 60
+# seconds: 12
 load ../suites/common
 
 trial() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # make mutants tells a mutant that is caught from one that is not.
 # needs: book fixture
-# seconds: 200
+# seconds: 150
 load ../suites/common
 
 enter_fixture_with_mutants() {
