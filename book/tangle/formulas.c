@@ -43,6 +43,15 @@ static const char *skip_text(const char *at) {
     return at + (*at == '\\' && at[1] ? 2 : 1);
 }
 
+static bool holds_relation(const char *tex) {
+    const char *commands = " le leq leqslant lt ge geq geqslant gt ne neq approx ";
+    for (const char *at = tex; (at = strchr(at, '\\')); at++) {
+        int length = (int)strspn(at + 1, "abcdefghijklmnopqrstuvwxyz");
+        if (length && strstr(commands, format(" %.*s ", length, at + 1))) return true;
+    }
+    return strpbrk(tex, "=<>");
+}
+
 static int line_at(const prose_line *first, const char *text, const char *at) {
     int line = first->line;
     for (; text < at; text++) line += *text == '\n';
@@ -73,7 +82,7 @@ static void search_paragraph(formula_list *found, const prose_line *first, const
                      .title = ""};
         at = end;
         if (is_marked(at)) read_marks(&f, at);
-        if (is_marked(at) || dollars == 2 || strpbrk(f.tex, "=<>")) PUSH(*found, f);
+        if (is_marked(at) || dollars == 2 || holds_relation(f.tex)) PUSH(*found, f);
     }
 }
 

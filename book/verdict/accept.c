@@ -64,8 +64,9 @@ static bool is_truth(const mark *m) {
 void accept_values(outcome run) {
     const result *tweaked = NULL;  // the first published value or checkpoint that differs
     FOR_EACH(result, r, run.results) {
-        if (same(r->kind, "law") && is_wrong(r))
-            fail(r->file, r->line, "a law is broken, so no value was accepted; see make try");
+        if (is_law(r) && is_wrong(r))
+            fail(r->file, r->line, "%s, so no value was accepted; see make try",
+                 same(r->kind, "law") ? "a law is broken" : "a formula fails");
         if (!tweaked && is_moved(r) && (!r->mark || *r->mark->written.tag)) tweaked = r;
     }
     LIST(change) changes = {0};

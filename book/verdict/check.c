@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_NOTES = 5 };
 static int near_count;
 
 static const char *how_it_moved(const result *r) {
@@ -96,8 +97,8 @@ static int count_formulas(outcome run) {
     int unchecked = 0;
     char *cell[5];
     for (char *rows = tsv_rows("build/tables/formulas.tsv"); tsv_next(&rows, cell, 5);) {
-        int line = (int)strtol(cell[1], NULL, 10), tried = 0, failed = 0;
-        if (same(cell[2], "unchecked") && unchecked++ < 5)
+        int line = (int)strtol(cell[1], NULL, 10), tried = 0, failed = 0, doubted = 0;
+        if (same(cell[2], "unchecked") && unchecked++ < MOST_NOTES)
             printf("%s:%d: note: nothing checks this formula; see chapters/README.md\n", cell[0],
                    line);
         if (!same(cell[2], "checked")) continue;
@@ -105,11 +106,13 @@ static int count_formulas(outcome run) {
             if (r->line != line || !same(r->kind, "formula") || !same(r->file, cell[0]) ||
                 !same(r->subject, cell[4]))
                 continue;
-            tried++, failed += is_wrong(r);
-            if (*r->detail)
-                complain(r->file, line, "%.*s", (int)strcspn(r->detail, "\t"), r->detail);
+            tried++;
+            failed += is_wrong(r);
+            if (is_wrong(r) && *r->detail) complain(r->file, line, "%s", in_brief(r));
+            if (same(r->verdict, "unchecked") && !doubted++) warn_of_doubt(r);
         }
-        count(cell[0], FORMULAS, tried && !failed);
+        if (doubted && !failed) unchecked++;
+        else count(cell[0], FORMULAS, tried && !failed);
         if (tried || !laws_hold) continue;
         complain(cell[0], line, "this formula is never reached, so it cannot fail");
         count(cell[0], LAWS, false);

@@ -6,6 +6,8 @@
 
 bool is_wrong(const result *r) { return same(r->verdict, "wrong"); }
 
+bool is_law(const result *r) { return same(r->kind, "law") || same(r->kind, "formulas"); }
+
 bool is_moved(const result *r) {
     return is_wrong(r) && (r->mark ? r->mark->result == r : same(r->kind, "checkpoint"));
 }

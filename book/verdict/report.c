@@ -4,6 +4,7 @@
 
 tally_list chapters;
 tally book;
+static int failed_by_formulas;  // of the laws
 
 static tally *tally_of(const char *file) {
     if (is_solution(file)) file = "chapters/solutions";
@@ -48,30 +49,48 @@ void explain(const result *r, const char *headline, const char *more) {
 }
 
 void explain_law(const result *r) {
-    char *inputs = copy(r->detail, strlen(r->detail));
-    const char *headline = next_field(&inputs, '\t');
-    explain(r, headline, labelled_line("inputs", inputs));
+    char *findings = format("%s", r->detail);
+    const char *headline = next_field(&findings, '\t');
+    const char *inputs = next_field(&findings, '\t');
+    explain(r, headline, format("%s%s", findings, labelled_line("inputs", inputs)));
+}
+
+const char *in_brief(const result *r) {
+    char *findings = format("%s", r->detail);
+    const char *headline = next_field(&findings, '\t');
+    next_field(&findings, '\t');
+    int reading = *findings ? 1 + (int)strcspn(findings + 1, "\n") : 0;
+    return format("%s%.*s", headline, reading, findings);
+}
+
+void warn_of_doubt(const result *r) {
+    fflush(stdout);
+    fprintf(stderr, "%s:%d: warning: %s\n    As it stands, it is unchecked.\n", r->file, r->line,
+            in_brief(r));
 }
 
 void count_results(outcome run, bool explains) {
     FOR_EACH(result, r, run.results) {
-        if (!r->mark && !same(r->kind, "law") && !same(r->kind, "checkpoint")) continue;
+        if (!r->mark && !is_law(r) && !same(r->kind, "checkpoint")) continue;
         tally *chapter = tally_of(r->file);
         book.moved += is_moved(r);
         if (is_moved(r) && !chapter->moved++) chapter->first_moved = r;
         if (same(r->kind, "checkpoint")) count(r->file, CHECKPOINTS, !is_wrong(r));
-        if (!same(r->kind, "law")) continue;
+        if (!is_law(r)) continue;
+        failed_by_formulas += same(r->kind, "formulas");
         if (explains && is_wrong(r) && chapter->passed[LAWS] == chapter->total[LAWS])
             explain_law(r);
-        else if (explains && is_wrong(r))
-            complain(r->file, r->line, "%.*s", (int)strcspn(r->detail, "\t"), r->detail);
+        else if (explains && is_wrong(r)) complain(r->file, r->line, "%s", in_brief(r));
         count(r->file, LAWS, !is_wrong(r));
     }
 }
 
 const char *whether_laws_hold(void) {
     int broken = book.total[LAWS] - book.passed[LAWS];
+    int by_code = broken - failed_by_formulas;
     if (!broken) return format("All %d laws still hold.", book.total[LAWS]);
-    return format("%d of %d laws broke: the code is wrong, whatever its inputs.", broken,
-                  book.total[LAWS]);
+    if (!by_code)
+        return "A formula fails its check: see the reason given for it. The other laws hold.";
+    return format("%d of %d laws broke: the code is wrong, whatever its inputs.%s", by_code,
+                  book.total[LAWS], failed_by_formulas ? " A formula fails too." : "");
 }

@@ -27,6 +27,10 @@ const char *got_text(const result *r);
 // `more` is further lines, each beginning with its line break.
 void explain(const result *r, const char *headline, const char *more);
 void explain_law(const result *r);
+// What went wrong with a law or a formula, and how a formula was read, but no values.
+const char *in_brief(const result *r);
+// For a formula that readers could take in two ways.
+void warn_of_doubt(const result *r);
 const char *whether_laws_hold(void);
 
 #endif

@@ -1,5 +1,5 @@
 // Writes build/results/, which is all that the weave knows of a run. See README.md.
-#include "verdict.h"
+#include "report.h"
 
 #include <search.h>
 #include <stdlib.h>
@@ -107,11 +107,12 @@ static void write_sheets(outcome run) {
 }
 
 static void write_broken_laws(outcome run) {
-    FILE *table = tsv_begin("file\tline\tproblem");
+    FILE *table = tsv_begin("file\tline\tproblem\tkind");
     FOR_EACH(result, r, run.results) {
-        if (!same(r->kind, "law") || !is_wrong(r)) continue;
+        if (same(r->verdict, "unchecked")) warn_of_doubt(r);
+        if (!is_law(r) || !is_wrong(r)) continue;
         const char *problem = copy(r->detail, strcspn(r->detail, "\t"));
-        tsv_write(table, "%s\t%d\t%s\n", r->file, r->line, problem);
+        tsv_write(table, "%s\t%d\t%s\t%s\n", r->file, r->line, problem, r->kind);
         fprintf(stderr, "%s:%d: warning: %s; the book will say so\n", r->file, r->line, problem);
     }
     tsv_end("build/results/broken-laws.tsv");

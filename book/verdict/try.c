@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCREEN_LINES = 24 };
+enum { SCREEN_LINES = 24, LINES_OF_A_LAW = 7 };
 static int values_printed;
 
 static void print_change(const char *file, int line, const char *text) {
@@ -41,7 +41,7 @@ static int print_chapter(outcome run, const tally *chapter, int room) {
 static const result *first_broken_law(outcome run) {
     const result *first = NULL;
     FOR_EACH(result, r, run.results) {
-        if (!same(r->kind, "law") || !is_wrong(r)) continue;
+        if (!is_law(r) || !is_wrong(r)) continue;
         if (is_chosen(run, r->file)) return r;
         if (!first) first = r;
     }
@@ -53,8 +53,8 @@ void report_try(outcome run) {
     bool all = every && *every;
     count_results(run, all);
     const result *broken = all ? NULL : first_broken_law(run);
-    int room =
-        SCREEN_LINES - 2 - (broken ? 7 : 0) - (lines_used ? (int)strtol(lines_used, NULL, 10) : 0);
+    int room = SCREEN_LINES - 2 - (broken ? LINES_OF_A_LAW : 0) -
+               (lines_used ? (int)strtol(lines_used, NULL, 10) : 0);
     tally_list moved = {0};
     FOR_EACH(tally, t, chapters)
         if (t->moved && is_chosen(run, t->file)) PUSH(moved, *t);

@@ -33,6 +33,8 @@ typedef struct {
 
 outcome outcome_read(char **record_paths);
 bool is_wrong(const result *r);
+// A law's record. One that fails only by its formulas has the kind "formulas".
+bool is_law(const result *r);
 // Whether this is the one result that stands for a value or a checkpoint that moved.
 bool is_moved(const result *r);
 bool is_solution(const char *file);

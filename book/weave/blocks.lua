@@ -107,7 +107,8 @@ local broken_laws = util.table("results/broken-laws")
 local function warning()
   local first, more = broken_laws[1], #broken_laws > 1 and (", and %d more broke"):format(#broken_laws - 1) or ""
   local cause = (" In %s, %s%s. Its numbers and figures may be wrong."):format(first.file, first.problem, more)
-  local words = util.inlines { pandoc.Strong("This copy of the book was built from code that breaks a law."), cause }
+  local fault = first.kind == "law" and "was built from code that breaks a law" or "has a formula that fails its check"
+  local words = util.inlines { pandoc.Strong("This copy of the book " .. fault .. "."), cause }
   return pandoc.Div(pandoc.Para(words), pandoc.Attr("", { "aside", "broken" }))
 end
 
