@@ -27,6 +27,9 @@ run_program() {
     case $status in 0) ;; 124) echo endless ;; *) echo caught ;; esac
 }
 
+# A changed formula may be one that readers could differ over. make check then warns, and does not fail.
+leaves_unchecked() { "$1" records >log 2>&1 && grep -q $'^formula\tunchecked' records; }
+
 judge_solution() {
     local records=build/classroom/solutions/$1.records
     make JOBS=1 "$records" >log 2>&1 || { echo invalid && return; }
@@ -42,6 +45,7 @@ verdict() {
         [ -e "$program" ] || continue
         make JOBS=1 "$program" >log 2>&1 || { echo invalid && return; }
         result=$(run_program "$program")
+        [[ $result || $kind != formula ]] || ! leaves_unchecked "$program" || result=warned
         [ -z "$result" ] || { echo "$result" && return; }
     done
     if make check JOBS=1 TIME_LIMIT=60 >log 2>&1; then echo survived; else echo caught; fi
@@ -71,6 +75,7 @@ sort -t$'\t' -k3,3V "$scratch/results" | awk -F'\t' -v total="$total" -v whole="
     $1 == "survived" { print $3 ": error: make check passes with: " text; faults++ }
     $1 == "invalid" { print $3 ": note: does not compile, so not counted: " text; next }
     $1 == "endless" { print $3 ": note: never ends, so make check stops it: " text }
+    $1 == "warned" { print $3 ": note: gets no verdict, and make check warns of it: " text }
     { count[$2, $1]++; tried[$2]++ }
     END {
         for (text in listed) if (whole && !(text in needed)) {
@@ -81,5 +86,6 @@ sort -t$'\t' -k3,3V "$scratch/results" | awk -F'\t' -v total="$total" -v whole="
         for (i = 1; i <= 3; i++)
             printf "%s: %d of %d caught, %d never end, %d equivalent, %d survived\n", (kind = kinds[i]) (i > 1 ? "s" : ""),
                 count[kind, "caught"], tried[kind], count[kind, "endless"], count[kind, "equivalent"], count[kind, "survived"]
+        printf "%d formulas were left unchecked, with a warning\n", count["formula", "warned"]
         exit faults || seen != total
     }' tests/mutants/equivalent.txt -
