@@ -21,6 +21,18 @@
     JUDGE_TYPE(ground_world, judge_show_world, judge_draw_world)
 // clang-format on
 
+// Right, down, left or up. Two arrows along one axis are exactly parallel, with no rounding.
+static inline vec2 checker_any_axis(void) {
+    static const vec2 axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return axes[any_whole(0, 3)];
+}
+
+// v, turned as three o'clock is to the unit vector `way`. Unlike an angle, this is exact on an
+// axis.
+static inline vec2 checker_turned(vec2 v, vec2 way) {
+    return vec2_add(vec2_scale(way, v.x), vec2_scale(vec2_perp(way), v.y));
+}
+
 static inline const char *judge_show_pendulum(const void *bytes) {
     const pendulum *p = bytes;
     return format("a pendulum with%s%s%s%s%s%s%s", JUDGE_MEMBER(p, pivot), JUDGE_MEMBER(p, bob),

@@ -20,6 +20,7 @@ typedef struct {
     int line;
     const char *sentence;
     bool stops_compiler;  // so the guess is wrong if the code compiles
+    bool passes_by_luck;  // so it is reported for an answer that passes, too
 } slip;
 typedef LIST(slip) slip_list;
 // `vector_members` are the names that the book's structs give to a vec2, with a space between them.

@@ -28,12 +28,35 @@
     void run_trial(__attribute__((unused)) int trial)
 
 // Fails the trial unless `got` is near `expected`. `what` names the quantity for the student.
-#define REQUIRE(what, got, expected) REQUIRE_WITHIN(what, got, expected, TOLERANCE)
+// An answer whose every miss is under one part in 10,000 passes with a remark, unless a MISTAKE
+// explains the misses. REQUIRE_WITHIN allows nothing beyond its tolerance.
+#define REQUIRE(what, got, expected) judge_require_roughly(what, VALUE(got), VALUE(expected))
 #define REQUIRE_WITHIN(what, got, expected, tolerance)                                             \
     judge_require(what, VALUE(got), VALUE(expected), tolerance)
 
-// The student is told of the first mistake whose symptom showed in every failed trial.
+// In the later half of the trials, the calls of these three take turns to be special, one in a
+// trial. A vector then lies along an axis or a diagonal, and a point is level with the trial's
+// previous point, or straight above or below it. checker_special_case is true on its turn, for the
+// checker to put in a zero or a boundary.
+#define any_vector() judge_special_vector(any_vector())
+#define any_point() judge_special_point(any_point())
+bool checker_special_case(void);
+
+// The student is told of the first mistake whose symptom showed in every failed trial. Trials that
+// are special in another way than the first failure do not count.
 #define MISTAKE(name, symptom, advice) judge_suspect(name, symptom, advice)
+
+// For symptoms. Whether this trial has failed, by more than lost digits.
+bool checker_failed(void);
+// The answer, asked another question, gives this result. It is asked only if the trial has failed.
+#define CHECKER_GIVES(call, result) (checker_failed() && NEAR(call, result))
+// The trial has failed, and this arrow is exactly vertical or level.
+bool checker_failed_on_axis(vec2 arrow);
+#define CHECKER_SLOPE_ADVICE                                                                       \
+    "it fails where a line is exactly vertical or level. A slope divides by zero there, and a "    \
+    "test with < and > misses it. Work with the arrow's x and y."
+#define CHECKER_UNUSED_ADVICE(input)                                                               \
+    "the result stays the same when " input " changes. Is a fixed number standing in for it?"
 
 // For numbers or vectors. The tolerance is relative once the expected size is over 1.
 #define NEAR(got, expected) values_near(VALUE(got), VALUE(expected), TOLERANCE)
@@ -90,6 +113,9 @@ extern struct judge_header judge_withheld;
 void run_trial(int trial);
 void call_answer(const judge_input *given, void *result, size_t size);
 void judge_require(const char *what, value got, value expected, double tolerance);
+void judge_require_roughly(const char *what, value got, value expected);
+vec2 judge_special_vector(vec2 drawn);
+vec2 judge_special_point(vec2 drawn);
 void judge_suspect(const char *name, bool symptom, const char *advice);
 bool values_near(value got, value expected, double tolerance);
 

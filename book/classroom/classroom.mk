@@ -50,6 +50,7 @@ $(room)/checkers/%: tests/exercises/%.c $(judge_sources:%.c=$(room)/obj/%.o) bui
 	@mkdir -p $(@D)
 	@$(classroom_compile) $^ $(libraries) -o $(into_target)
 
+$(room)/obj/book/classroom/judge.o: book/classroom/special.c book/classroom/misses.c
 $(room)/obj/%.o: %.c $(wildcard book/classroom/*.h book/runtime/*.h figures/*.h) $(book_header) $(kit)/library.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) -c $< -o $(into_target)
@@ -67,11 +68,13 @@ $(kit)/%.starter: | $(kit)/library.a
 	@: >$@
 
 # With the first extra flag, a variable that has no value spoils the result under either compiler. With
-# the second, a comment may be in any encoding.
+# the second, a comment may be in any encoding. The last two are gcc's and clang's names for refusing
+# `return &local`, which gcc turns into a null pointer and clang does not.
 # The file keeps its date while it is the same, or make check would judge every solution again.
 $(kit)/flags: book/classroom/answer-flags.txt always | $(kit)/library.a
-	@flags=$$(tr '\n' ' ' <$< && for flag in -ftrivial-auto-var-init=pattern -Winvalid-utf8; do \
-	    ! $(HOST_CC) -Werror $$flag -E - </dev/null >/dev/null 2>&1 || printf '%s ' $$flag; done | sed 's/-W/-Wno-/') && \
+	@flags=$$(tr '\n' ' ' <$< && for flag in -ftrivial-auto-var-init=pattern -Winvalid-utf8 \
+	    -Werror=return-local-addr -Werror=return-stack-address; do \
+	    ! $(HOST_CC) -Werror $$flag -E - </dev/null >/dev/null 2>&1 || printf '%s ' $$flag; done | sed 's/-Winvalid/-Wno-invalid/') && \
 	    $(call if_changed,printf '%s\n' "$$flags" "$$ANSWER_CC")
 
 $(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,prepare slips tokens) \

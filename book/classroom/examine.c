@@ -54,13 +54,15 @@ static const char *excerpt_of(const char *name) {
     return only_printable(excerpt);
 }
 
-static const char *slips(void) {
+static const char *slips(bool has_passed) {
+    enum { LINE, SENTENCE, STOPS, LUCKY, COLUMNS };
     const char *text = "";
-    char *cell[2];
+    char *cell[COLUMNS];
     if (access(SLIPS_TABLE, F_OK) != 0) return text;
-    for (char *rows = tsv_rows(SLIPS_TABLE); tsv_next(&rows, cell, 2);) {
-        tsv_message("slip", file, (int)strtol(cell[0], NULL, 10), cell[1]);
-        text = format("%s  %s:%s: %s\n", text, file, cell[0], cell[1]);
+    for (char *rows = tsv_rows(SLIPS_TABLE); tsv_next(&rows, cell, COLUMNS);) {
+        if (has_passed && !same(cell[LUCKY], "1")) continue;
+        tsv_message("slip", file, (int)strtol(cell[LINE], NULL, 10), cell[SENTENCE]);
+        text = format("%s  %s:%s: %s\n", text, file, cell[LINE], cell[SENTENCE]);
     }
     return text;
 }
@@ -79,7 +81,7 @@ static verdict not_built(const char *log, int status) {
         return (verdict){"untested", "not tested", "the compiler was stopped, or the disk is full.",
                          .findings = excerpt_of(log)};
     return (verdict){"failed", "does not compile", "begin with the first error.",
-                     .findings = format("%s%s", slips(), excerpt_of(log)), .log = log};
+                     .findings = format("%s%s", slips(false), excerpt_of(log)), .log = log};
 }
 
 static const char *stopped_at(verdict v) {
@@ -108,10 +110,13 @@ static verdict judged(const char *log) {
                  .printed = tsv_value(JUDGED_TABLE, "printed"),
                  .findings =
                      format("%s%s", tsv_value(JUDGED_TABLE, "findings"), excerpt_of("judge"))};
-    if (same(v.outcome, "passed")) return v;
+    if (same(v.outcome, "passed")) {
+        v.findings = format("%s%s", v.findings, slips(true));
+        return v;
+    }
     const char *place = same(v.word, "wrong") ? "" : stopped_at(v);
     const char *warnings = excerpt_of(log);
-    v.findings = format("%s%s%s%s%s", v.findings, place, slips(),
+    v.findings = format("%s%s%s%s%s", v.findings, place, slips(false),
                         *warnings ? "  The compiler warned:\n" : "", warnings);
     v.log = log;
     return v;

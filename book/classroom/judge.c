@@ -6,7 +6,8 @@
 //     CHECKER judge FOLDER COMMAND...   judges the answer that COMMAND runs
 // In FOLDER it leaves its judgement as judged.tsv, the first call that failed, or else the first of
 // all, as `input`, and the picture of a wrong result as `scene`.
-#include "checker.h"
+#include "judge.h"
+
 #include "child.h"
 #include "files.h"
 #include "steps.h"
@@ -16,20 +17,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const char *name, *advice;
-    int last_seen, failures_explained;
-} suspect;
-
-static struct {
-    suspect *items;
-    int count;
-} suspects;
-
-typedef struct {
-    const char *word, *explanation, *mistake;
-    const char *inputs, *printed, *findings;
-} judgement;
+// These are compiled with this file, in the terminal and in the page.
+#include "misses.c"  // NOLINT(bugprone-suspicious-include)
+#include "special.c"  // NOLINT(bugprone-suspicious-include)
 
 static const char *const faults[][2] = {
     [CHILD_TOO_SLOW] = {"too slow", "stopped after 2 s of computing. Does a loop never end?"},
@@ -44,16 +34,9 @@ static const char *const faults[][2] = {
 };
 
 char child_printed[512];
-static int trial_now, last_failed = -1, requirements;
 static const char *folder;
 static wire_request request;
 static judge_input inputs[MOST_ARGUMENTS + 1];  // of the last call
-
-static struct {
-    const char *what, *shown_inputs, *printed;
-    value got, expected;
-    judge_input inputs[MOST_ARGUMENTS + 1];
-} first_failure;
 
 // workbook.h's random inputs draw on these two. POSIX fixes drand48's sequence.
 double law_random(void) { return drand48(); }
@@ -86,9 +69,9 @@ static const char *last_printed(void) {
     return text;
 }
 
-static void save_call(void) {
+static void save_call(const wire_request *call) {
     FILE *file = fopen(format("%s/input", folder), "wb");
-    if (!file || !fwrite(&request, request.size, 1, file) || fclose(file) != 0)
+    if (!file || !fwrite(call, call->size, 1, file) || fclose(file) != 0)
         fail(folder, 0, "cannot write in it");
 }
 
@@ -106,56 +89,26 @@ void call_answer(const judge_input *given, void *result, size_t size) {
     }
     request.size = offsetof(wire_request, bytes) + used;
     child_fault fault = child_call(&request, result, size);
-    if (is_first || fault) save_call();
+    if (is_first || fault) save_call(&request);
     if (!fault) return;
     child_stop();
     conclude(
         (judgement){faults[fault][0], faults[fault][1], "", last_inputs(), last_printed(), ""});
 }
 
-bool values_near(value got, value expected, double tolerance) {
-    double size = hypot(expected.x, expected.y);
-    if (!isfinite(size)) return got.x == expected.x && got.y == expected.y;
-    return hypot(got.x - expected.x, got.y - expected.y) <= tolerance * fmax(size, 1.0);
-}
-
-void judge_require(const char *what, value got, value expected, double tolerance) {
-    requirements++;
-    if (values_near(got, expected, tolerance)) return;
-    last_failed = trial_now;
-    if (first_failure.what) return;
-    first_failure.shown_inputs = last_inputs();
-    first_failure.printed = last_printed();
-    first_failure.what = what;
-    first_failure.got = got;
-    first_failure.expected = expected;
+judge_call judge_last_call(void) {
+    judge_call call = {.shown_inputs = last_inputs(), .printed = last_printed()};
+    call.request = memcpy(allocate(sizeof request), &request, sizeof request);
     for (int i = 0; inputs[i].name; i++) {
-        first_failure.inputs[i] = inputs[i];
-        first_failure.inputs[i].bytes = copy(inputs[i].bytes, inputs[i].size);
+        call.inputs[i] = inputs[i];
+        call.inputs[i].bytes = copy(inputs[i].bytes, inputs[i].size);
     }
-    save_call();
+    return call;
 }
 
-void judge_suspect(const char *name, bool symptom, const char *advice) {
-    int i = 0;
-    while (i < suspects.count && !same(suspects.items[i].name, name)) i++;
-    if (i == suspects.count) PUSH(suspects, (suspect){name, advice, -1, 0});
-    if (symptom) suspects.items[i].last_seen = trial_now;
-}
-
-static const char *wrapped(const char *text) {
-    const char *lines = "";
-    const char *line = " ";
-    for (; *text; text += strspn(text, " ")) {
-        size_t length = strcspn(text, " ");
-        if (strlen(line) + length > 76) {
-            lines = format("%s%s\n", lines, line);
-            line = " ";
-        }
-        line = format("%s %.*s", line, (int)length, text);
-        text += length;
-    }
-    return format("%s%s\n", lines, line);
+void judge_save_failure(const judge_call *call, const char *scene) {
+    save_call(call->request);
+    write_file(format("%s/scene", folder), scene);
 }
 
 // The parameters' types, or the arguments of those types.
@@ -200,50 +153,20 @@ static void print_call(const char *type, const char *name, const char *declarati
            name, type, parameters(false), declaration, declaration, type, name, parameters(true));
 }
 
-static judgement explain_failure(int failed, int tried) {
-    const suspect *likely = NULL;
-    double size = hypot(first_failure.got.x, first_failure.got.y);
-    bool is_rubbish = size > 1e250 && isfinite(size);  // it shows any symptom, by chance
-    for (int i = suspects.count - 1; i >= 0 && !is_rubbish; i--)
-        if (suspects.items[i].failures_explained == failed) likely = &suspects.items[i];
-    const char *advice = "";
-    if (likely) advice = wrapped(format("Likely mistake: %s", likely->advice));
-    else if (!(size < 1e250))
-        advice = wrapped("Such a result comes from a variable that is used before it has a value, "
-                         "or from dividing by zero.");
-    return (judgement){.word = "wrong",
-                       .explanation =
-                           format("in %d of %d trials. Here is the first.", failed, tried),
-                       .mistake = likely ? likely->name : "",
-                       .inputs = first_failure.shown_inputs,
-                       .printed = first_failure.printed,
-                       .findings = format("  checking  %s\n  expected  %s\n  got       %s\n%s",
-                                          first_failure.what, judge_show(first_failure.expected),
-                                          judge_show(first_failure.got), advice)};
-}
-
 static judgement judge(char **command) {
     child_start(command);
     srand48(1);
-    int tried = 0, failed = 0;
-    for (trial_now = 0; trial_now < trial_count; trial_now++) {
-        requirements = 0;
+    int tried = 0;
+    for (int trial = 0; trial < trial_count; trial++) {
+        judge_choose_special(trial);
         judge_begin_picture();
-        run_trial(trial_now);
-        tried += requirements > 0;
-        if (last_failed != trial_now) continue;
-        if (!failed++)
-            write_file(format("%s/scene", folder),
-                       judge_end_picture(first_failure.inputs, first_failure.what,
-                                         first_failure.got, first_failure.expected));
-        for (int i = 0; i < suspects.count; i++)
-            suspects.items[i].failures_explained += suspects.items[i].last_seen == trial_now;
+        run_trial(trial);
+        tried += judge_end_trial();
     }
     child_stop();
     if (tried * 10 < trial_count)
         fail(judge_signature[1], 0, "under a tenth of the checker's trials require anything");
-    if (failed) return explain_failure(failed, tried);
-    return (judgement){"passed", format("right in all %d trials.", tried), "", "", "", ""};
+    return judge_weigh_misses(tried);
 }
 
 int main(int argc, char **argv) {

@@ -98,9 +98,10 @@ static slip_list slips_by_kit(token_list tokens, const char *kit) {
 }
 
 static void write_slips(slip_list slips) {
-    FILE *table = tsv_begin("line\tslip\tstops");
+    FILE *table = tsv_begin("line\tslip\tstops\tlucky");
     FOR_EACH(slip, s, slips)
-        tsv_write(table, "%d\t%s\t%d\n", s->line, s->sentence, s->stops_compiler);
+        tsv_write(table, "%d\t%s\t%d\t%d\n", s->line, s->sentence, s->stops_compiler,
+                  s->passes_by_luck);
     tsv_end(SLIPS_TABLE);
 }
 

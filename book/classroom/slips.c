@@ -70,6 +70,56 @@ static const char *slip_at(const token *t, bool declares) {
     return NULL;
 }
 
+// The names in the function in hand, each with a space on both sides.
+static struct local_names {
+    const char *variables, *arrays, *pointers_to_them;
+} locals = {"", "", ""};
+
+static bool is_name(const token *t) { return isalpha((unsigned char)*t->text) || *t->text == '_'; }
+
+static const char *with_name(const char *names, const token *t) {
+    return format("%s %s ", names, t->text);
+}
+
+static bool declares_a_local(const token *t) {
+    if (!is_name(t) || !is_name(t - 1) || is_among(t - 1, " return else do ")) return false;
+    for (; is_name(t); t--)
+        if (is_among(t, " static extern ")) return false;
+    return true;
+}
+
+// Whether the expression that starts here is plainly the address of a local.
+static bool points_at_a_local(const token *t) {
+    if (!is(t, "&"))
+        return is_among(t + 1, " ; + ") &&
+               (is_among(t, locals.arrays) || is_among(t, locals.pointers_to_them));
+    if (is(t + 2, "[")) return is_among(t + 1, locals.arrays);
+    return is(t + 2, ";") && is_among(t + 1, locals.variables);
+}
+
+// The compilers refuse `return &x`, but not the same by way of a pointer. Give it each token in
+// turn.
+static bool returns_a_local(const token *t) {
+    static int braces;
+    braces += is(t, "{") - is(t, "}");
+    if (!braces && is_among(t, " ; } ")) locals = (struct local_names){"", "", ""};
+    if (declares_a_local(t)) {
+        if (!is(t + 1, "[")) locals.variables = with_name(locals.variables, t);
+        else if (braces) locals.arrays = with_name(locals.arrays, t);
+    }
+    if (is(t, "=") && is_name(t - 1) && !is_among(t - 2, " . -> ")) {
+        if (points_at_a_local(t + 1))
+            locals.pointers_to_them = with_name(locals.pointers_to_them, t - 1);
+        else if (is_among(t - 1, locals.pointers_to_them) && !is(t - 2, "*"))
+            locals.pointers_to_them = "";
+    }
+    return is(t, "return") && is(t + 2, ";") && is_among(t + 1, locals.pointers_to_them);
+}
+
+#define RETURNS_A_LOCAL                                                                            \
+    "This returns a pointer to a local variable, which ends with its function. That works only "   \
+    "by luck, and may fail in grading. Return the value itself."
+
 slip_list slips_in(token_list tokens, const char *vector_members) {
     members = format(" %s ", vector_members);
     slip_list slips = {0};
@@ -86,7 +136,10 @@ slip_list slips_in(token_list tokens, const char *vector_members) {
             else tdelete(t->text, &vector_names, by_name);
         }
         const char *sentence = slip_at(t, type && t == type + 1);
-        if (sentence) PUSH(slips, (slip){t->line, sentence, starts_with(sentence, "C cannot")});
+        if (sentence)
+            PUSH(slips, (slip){t->line, sentence, starts_with(sentence, "C cannot"), false});
+        if (returns_a_local(t))
+            PUSH(slips, (slip){t->line, RETURNS_A_LOCAL, .passes_by_luck = true});
     }
     return slips;
 }
@@ -102,7 +155,7 @@ slip_list slips_to_report(slip_list slips, web chunks) {
     int line = code_below_chunks(chunks);
     const char *sentence =
         "This code is below the line @, so it is not compiled. Move it above that line.";
-    if (line) PUSH(report, (slip){line, sentence, false});
+    if (line) PUSH(report, (slip){line, sentence, false, false});
     return report;
 }
 

@@ -13,6 +13,7 @@ TRIALS(200) {
     vec2 wire = trial == 0 ? vec2_of(400, 300) : any_vector();
     vec2 along = vec2_scale(wire, trial == 0 ? 0.12 : any_number(-1, 1));
     vec2 across = vec2_scale(vec2_perp(wire), trial == 0 ? 0.16 : any_number(-1, 1));
+    if (checker_special_case()) along = vec2_of(0, 0);
     vec2 gravity = vec2_add(along, across), post = vec2_add(bead, wire);
 
     vec2 got = slide(bead, post, gravity);
@@ -28,6 +29,7 @@ TRIALS(200) {
         misused |= NEAR(moved, vec2_scale(parts, sign)) ||
                    NEAR(moved, vec2_of(sign * size, sign * size)) ||
                    NEAR(moved, vec2_scale(gravity, sign * size));
+    MISTAKE("slope", checker_failed_on_axis(wire), CHECKER_SLOPE_ADVICE);
     MISTAKE(
         "dot-for-vector", misused,
         "the dot product is a number, not an arrow: the shadow's length. Lay it along the wire.");
@@ -37,7 +39,10 @@ TRIALS(200) {
             "the shadow grows with the distance to the post. Project onto a unit vector.");
     MISTAKE("arrow-for-point", NEAR(got, along),
             "that is the arrow bd. The task asks for the point d.");
-    bool ignores_gravity = NEAR(got, slide(bead, post, vec2_of(0, 0)));
-    MISTAKE("gravity-x", !ignores_gravity && NEAR(got, slide(bead, post, vec2_of(0, gravity.y))),
+    MISTAKE("from-post", NEAR(got, vec2_add(post, along)),
+            "the shadow starts at the post. It is the bead that moves.");
+    bool ignores_gravity = CHECKER_GIVES(slide(bead, post, vec2_of(0, 0)), got);
+    MISTAKE("gravity-x",
+            !ignores_gravity && CHECKER_GIVES(slide(bead, post, vec2_of(0, gravity.y)), got),
             "gravity's x part is ignored. It need not point straight down.");
 }

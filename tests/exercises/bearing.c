@@ -16,11 +16,23 @@ TRIALS(200) {
     double range = trial < 4 ? 100 * sqrt(2) : any_number(1, 500);
     vec2 ship = trial < 4 ? vec2_of(400, 300) : any_point();
     vec2 offset = vec2_rotate(vec2_of(0, -range), vec2_radians(degrees));
+    if (checker_special_case()) {
+        static const vec2 compass[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+        int quarters = any_whole(0, 3);
+        degrees = 90 * quarters;
+        offset = vec2_scale(compass[quarters], range);
+    }
+    vec2 lighthouse = vec2_add(ship, offset);
 
-    double got = bearing(ship, vec2_add(ship, offset));
+    double got = bearing(ship, lighthouse);
+    if (degrees == 0 && got > 359 && got < 360)
+        got -= 360;  // rounding may leave it just west of north
     REQUIRE("the bearing in degrees", got, degrees);
 
     bool opposite = points_as(got, degrees + 180);
+    MISTAKE("north-is-360", degrees == 0 && NEAR(got, 360),
+            "due north is 0. A bearing stops short of 360.");
+    MISTAKE("slope", checker_failed_on_axis(offset), CHECKER_SLOPE_ADVICE);
     MISTAKE("negative", points_as(got, degrees),
             "the direction is right, but a bearing lies between 0 and 360.");
     MISTAKE(
@@ -36,4 +48,7 @@ TRIALS(200) {
             "that is measured from three o'clock. A bearing starts at twelve.");
     MISTAKE("radians", points_as(vec2_degrees(remainder(got, 360)), degrees),
             "that is in radians, and a bearing is in degrees.");
+    MISTAKE("fixed-ship",
+            got != 0 && CHECKER_GIVES(bearing(vec2_add(ship, vec2_perp(offset)), lighthouse), got),
+            CHECKER_UNUSED_ADVICE("the ship's place"));
 }

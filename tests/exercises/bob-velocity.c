@@ -10,15 +10,23 @@ HINTS("There are two jobs: find the turn that the eye sees in a frame, and make 
 TRIALS(200) {
     // Choose the flight, then hang a pendulum across it. The first trial suits a pencil.
     vec2 flight = trial == 0 ? vec2_of(-10, 0) : vec2_scale(any_vector(), 0.1);
-    double seen = trial == 0 ? 0.1 : any_number(0.05, 0.5) * (trial % 2 ? -1 : 1);
+    double seen = trial == 0 ? 0.1 : any_number(0.15, 0.5) * (trial % 2 ? -1 : 1);
+    if (checker_special_case()) seen = copysign(3.1, seen);  // just under half a turn
     vec2 pivot = trial == 0 ? vec2_of(400, 300) : any_point();
     vec2 rope = vec2_of(flight.y / seen, -flight.x / seen);
+    if (checker_special_case()) {
+        seen = 0;
+        flight = vec2_of(0, 0);
+    }
     pendulum p = pendulum_make(pivot, vec2_add(pivot, rope), vec2_of(0, 0.6));
-    p.velocity = seen + (trial == 0 ? 0 : any_whole(-2, 2)) * VEC2_TURN;
+    p.velocity = seen + (trial == 0 || seen == 0 ? 0 : any_whole(-2, 2)) * VEC2_TURN;
 
     vec2 got = bob_velocity(p);
     REQUIRE("the bob's velocity", got, flight);
 
+    MISTAKE("at-rest", seen == 0 && !vec2_is_finite(got),
+            "this bob is at rest, and you divided by its speed.");
+    MISTAKE("slope", checker_failed_on_axis(rope), CHECKER_SLOPE_ADVICE);
     MISTAKE("hidden-turns", NEAR(got, vec2_scale(flight, p.velocity / seen)),
             "the whole turns hidden in p.velocity have launched the bob.");
     MISTAKE("fmod", NEAR(got, vec2_scale(flight, fmod(p.velocity, VEC2_TURN) / seen)),
@@ -29,4 +37,10 @@ TRIALS(200) {
             "the bob leaves along the tangent, at right angles to the rope.");
     MISTAKE("reversed", NEAR(got, vec2_scale(flight, -1)),
             "the bob flies backwards. A positive velocity is clockwise.");
+    pendulum longer = pendulum_make(pivot, vec2_add(p.bob, rope), p.gravity);
+    longer.velocity = p.velocity;
+    MISTAKE("fixed-length",
+            NEAR(vec2_normalize(got), vec2_normalize(flight)) &&
+                CHECKER_GIVES(bob_velocity(longer), got),
+            CHECKER_UNUSED_ADVICE("the rope's length"));
 }

@@ -13,16 +13,20 @@ TRIALS(200) {
     vec2 hunter = trial < 2 ? vec2_of(100, 200) : any_point();
     vec2 step = trial < 2 ? vec2_of(30, 40) : any_vector();
     double strides_away = trial == 0 ? 5 : trial == 1 ? 0 : any_number(0, 4);
+    if (checker_special_case()) strides_away = 1;
     vec2 gap = vec2_scale(step, strides_away);
     vec2 prey = vec2_add(hunter, gap);
+    if (checker_special_case()) step = vec2_of(0, 0);
     double stride = vec2_length(step);
 
     vec2 got = chase(hunter, prey, stride);
-    REQUIRE("where the hunter ends up", got, strides_away < 1 ? prey : vec2_add(hunter, step));
+    REQUIRE("where the hunter ends up", got,
+            strides_away < 1 && stride > 0 ? prey : vec2_add(hunter, step));
 
     vec2 moved = vec2_sub(got, hunter);
     bool lost = vec2_is_zero(gap) && !vec2_is_finite(got);
     MISTAKE("zero-vector", lost, "a hunter on its prey has no direction to normalize.");
+    MISTAKE("slope", checker_failed_on_axis(gap), CHECKER_SLOPE_ADVICE);
     MISTAKE("reversed", lost || NEAR(moved, vec2_scale(step, -1)),
             "the hunter runs away. The arrow from a to b is b - a.");
     MISTAKE("not-normalized", NEAR(moved, vec2_scale(gap, stride)),
@@ -30,4 +34,7 @@ TRIALS(200) {
     MISTAKE("arrow-for-point", lost || NEAR(got, step),
             "that is the step. The task asks for the point where the step ends.");
     MISTAKE("overshoots", lost || NEAR(moved, step), "the hunter runs past a prey within reach.");
+    bool heads_for_prey = NEAR(vec2_normalize(moved), vec2_normalize(gap));
+    MISTAKE("fixed-stride", heads_for_prey && CHECKER_GIVES(chase(hunter, prey, stride / 2), got),
+            CHECKER_UNUSED_ADVICE("the stride"));
 }

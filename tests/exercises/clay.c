@@ -9,18 +9,26 @@ HINTS("Try level ground first. What happens to the clay's x part, and what to it
 
 TRIALS(200) {
     // Work on level ground, where the parts are x and y, and tilt the whole picture.
-    double tilt = trial == 0 ? 0 : any_number(-3.1, 3.1);
+    vec2 tilt = trial == 0 ? vec2_of(1, 0) : vec2_normalize(any_vector());
     vec2 lump = trial == 0 ? vec2_of(3, 4) : vec2_scale(any_vector(), 0.05);
     vec2 belt = trial == 0 ? vec2_of(-10, -1) : vec2_scale(any_vector(), 0.05);
-    ASSUME(lump.y > belt.y);
+    if (checker_special_case()) lump = vec2_of(0, 0);
+    if (checker_special_case()) belt = vec2_of(0, 0);
+    if (checker_special_case()) lump = belt;
+    if (lump.y < belt.y) {  // they must meet
+        lump.y = -lump.y;
+        belt.y = -belt.y;
+    }
     vec2 from = trial == 0 ? vec2_of(700, 500) : any_point();
-    vec2 span = vec2_rotate(vec2_of(trial == 0 ? -600 : -any_number(1, 600), 0), tilt);
-    ground_line ground = {from, vec2_add(from, span), vec2_rotate(belt, tilt)};
+    vec2 span = checker_turned(vec2_of(trial == 0 ? -600 : -any_number(1, 600), 0), tilt);
+    ground_line ground = {from, vec2_add(from, span), checker_turned(belt, tilt)};
+    vec2 velocity = checker_turned(lump, tilt);
 
-    vec2 got = clay(ground, vec2_rotate(lump, tilt));
-    REQUIRE("the clay's new velocity", got, vec2_rotate(vec2_of(lump.x, belt.y), tilt));
+    vec2 got = clay(ground, velocity);
+    REQUIRE("the clay's new velocity", got, checker_turned(vec2_of(lump.x, belt.y), tilt));
 
-    vec2 level = vec2_rotate(got, -tilt);
+    vec2 level = vec2_of(vec2_dot(got, tilt), vec2_cross(tilt, got));
+    MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);
     MISTAKE("drags", NEAR(level.x, belt.x) || NEAR(level.x, lump.x + belt.x),
             "the ground drags the clay along. Smooth ground gives nothing by sliding.");
     MISTAKE("keeps-sinking", NEAR(level, vec2_of(lump.x, lump.y + belt.y)),
@@ -31,4 +39,6 @@ TRIALS(200) {
             "that is right for ground at rest. This ground moves.");
     MISTAKE("reversed", NEAR(level, vec2_of(lump.x, 2 * lump.y - belt.y)),
             "the change points the wrong way. It is the velocity wanted minus the one there is.");
+    MISTAKE("level-ground", NEAR(got, vec2_of(velocity.x, ground.velocity.y)),
+            "the ground need not be level.");
 }

@@ -18,6 +18,7 @@ TRIALS(200) {
     double length = trial == 0 ? 4 : any_number(0.1, 10);
     double gravity = trial == 0 ? 9.81 : any_number(1, 25);
     double amplitude = trial == 0 ? VEC2_TURN / 4 : any_number(0.05, 3);
+    if (checker_special_case()) amplitude = trial % 2 ? 0 : VEC2_TURN / 4;
     double period = period_of(length, gravity, amplitude);
 
     double got = clock_rope(period, gravity, amplitude);
@@ -30,4 +31,9 @@ TRIALS(200) {
     MISTAKE("not-squared", NEAR(got * got, length),
             "twice the period needs four times the rope, not twice.");
     MISTAKE("upside-down", NEAR(got * length, 1.0), "a longer period needs a longer rope.");
+    MISTAKE("swapped", NEAR(got * gravity * gravity, length),
+            "pendulum_period takes the length first, and then gravity.");
+    MISTAKE("fixed-gravity",
+            got != 0 && CHECKER_GIVES(clock_rope(period, 2 * gravity, amplitude), got),
+            CHECKER_UNUSED_ADVICE("gravity"));
 }

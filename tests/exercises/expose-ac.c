@@ -10,6 +10,9 @@ TRIALS(200) {
     // Choose gravity, and ask the library what the two rules make of it.
     vec2 ab = trial == 0 ? vec2_of(0, -200) : any_vector();
     vec2 gravity = trial == 0 ? vec2_of(200, 400) : any_vector();
+    vec2 across = vec2_project(gravity, vec2_perp(ab));
+    if (checker_special_case()) gravity = across;  // the rules agree
+    if (checker_special_case()) gravity = vec2_sub(across, ab);  // by_ac is a quarter turn
     pendulum p = pendulum_make(vec2_of(0, 0), ab, gravity);
     double by_ad = 0, by_ac = 0;
     pendulum_acceleration(&p, PENDULUM_AD, &by_ad);
@@ -22,9 +25,15 @@ TRIALS(200) {
     REQUIRE("gravity", got, gravity);
 
     vec2 held = vec2_project(gravity, ab);
+    MISTAKE("slope", checker_failed_on_axis(ab), CHECKER_SLOPE_ADVICE);
     MISTAKE("ac-looks-right", NEAR(vec2_add(got, held), gravity),
             "your c is d, so the rules agree. They differ by gravity's part along the rope.");
     MISTAKE("ac-for-bc", NEAR(vec2_sub(got, ab), gravity), "that is the arrow ac. Gravity is bc.");
     MISTAKE("y-up", NEAR(vec2_add(got, gravity), vec2_scale(held, 2)),
             "it is on the wrong side of the rope. With y down, a positive turn is clockwise.");
+    MISTAKE("swapped", CHECKER_GIVES(expose(ab, by_ac, by_ad), gravity),
+            "by_ad and by_ac have changed places.");
+    MISTAKE("fixed-length",
+            !vec2_is_zero(got) && CHECKER_GIVES(expose(vec2_scale(ab, 2), by_ad, by_ac), got),
+            CHECKER_UNUSED_ADVICE("the rope's length"));
 }

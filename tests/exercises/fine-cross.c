@@ -12,17 +12,31 @@ TRIALS(200) {
     double lead = trial == 0 ? 1 : any_whole(-99, 99);
     double step = trial == 0 ? 1 : any_whole(1, 99);
     double slope = 1 + trial % 3;
+    if (checker_special_case()) lead = 0;  // exactly parallel
+    if (checker_special_case()) slope = 0;  // both on an axis
+    if (checker_special_case()) size = -size;
     vec2 u = {size + lead, slope * size};
     vec2 v = {u.x + step, u.y + slope * step};
+    double area = slope * step * lead;
+    if (checker_special_case()) {  // one along each axis
+        u = vec2_of(0, size);
+        v = vec2_of(step, 0);
+        area = -size * step;
+    }
+    if (checker_special_case()) {
+        u = vec2_of(0, 0);
+        area = 0;
+    }
 
     double got = fine_cross(u, v);
     ARROW_FROM(vec2_of(0, 0), "u");
     ARROW_FROM(vec2_of(0, 0), "v");
-    REQUIRE("the cross product", got, slope * step * lead);
+    REQUIRE_WITHIN("the cross product", got, area, TOLERANCE);
 
     MISTAKE("rounded", NEAR(got, vec2_cross(u, v)),
             "that is what vec2_cross gives. A loss added back to its own product is lost again.");
     MISTAKE("one-product",
             NEAR(got, fma(u.x, v.y, -(u.y * v.x))) || NEAR(got, fma(-u.y, v.x, u.x * v.y)),
             "one product is exact and the other still rounded. Recover both losses.");
+    MISTAKE("reversed", NEAR(got, -area), "that is v x u. The order decides the sign.");
 }

@@ -8,6 +8,7 @@ HINTS("With a damping d, what fraction of the speed is left after two frames? Af
 
 TRIALS(200) {
     int frames = trial == 0 ? 60 : any_whole(2, 3600);
+    if (checker_special_case()) frames = any_whole(1, 2);
     double seconds = frames / 60.0;
 
     double got = damping_for(seconds);
@@ -21,4 +22,6 @@ TRIALS(200) {
             "you shared the loss equally among the frames. Each takes a fraction of what is left.");
     MISTAKE("loss-for-kept", NEAR(pow(1 - got, frames), 0.5),
             "that is the fraction lost in a frame. The damping is the fraction kept.");
+    MISTAKE("fixed-time", got != 1 && checker_failed() && damping_for(2 * seconds) == got,
+            CHECKER_UNUSED_ADVICE("the time"));
 }

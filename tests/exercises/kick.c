@@ -14,14 +14,24 @@ TRIALS(200) {
     double velocity = trial == 0 ? 0.02 : any_number(-0.1, 0.1);
     vec2 pivot = trial == 0 ? vec2_of(400, 300) : any_point();
     vec2 rod = trial == 0 ? vec2_of(200, 0) : any_vector();
+    if (checker_special_case()) velocity = 0;
+    if (checker_special_case()) gain = wasted = 0;
+    if (checker_special_case()) {  // straight along the rod, or straight across it
+        rod = vec2_scale(checker_any_axis(), 200);
+        if (any_whole(0, 1)) gain = 0;
+        else wasted = 0;
+    }
     double length = vec2_length(rod);
-    vec2 blow = vec2_rotate(vec2_of(wasted * length, gain * length), vec2_angle(rod));
+    vec2 blow = checker_turned(vec2_of(wasted * length, gain * length), vec2_normalize(rod));
 
     double got = kick(pivot, vec2_add(pivot, rod), velocity, blow);
     ARROW_FROM(vec2_add(pivot, rod), "blow");
     REQUIRE("the new velocity", got, velocity + gain);
 
     double gained = got - velocity;
+    MISTAKE("zero-vector", vec2_is_zero(blow) && !isfinite(got),
+            "a blow of zero has no direction to normalize.");
+    MISTAKE("slope", checker_failed_on_axis(rod), CHECKER_SLOPE_ADVICE);
     MISTAKE("length-for-square", NEAR(gained, gain * length),
             "you added pixels a frame to radians a frame. Divide by the rod's length once more.");
     MISTAKE("reversed", NEAR(gained, -gain),
@@ -31,4 +41,8 @@ TRIALS(200) {
             "the whole blow counts. The rod absorbs the part along itself.");
     MISTAKE("arctangent", NEAR(gained, atan(gain)),
             "that is the construction's arctangent. A blow twice as hard must add twice as much.");
+    MISTAKE("fixed-length",
+            CHECKER_GIVES(kick(pivot, vec2_add(pivot, vec2_scale(rod, 2)), velocity, blow), got) &&
+                gained != 0,
+            CHECKER_UNUSED_ADVICE("the rod's length"));
 }

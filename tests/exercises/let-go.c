@@ -13,10 +13,17 @@ TRIALS(200) {
     ASSUME(fabs(velocity) > 0.02);
     vec2 bob = trial == 0 ? vec2_of(400, 300) : any_point();
     vec2 inwards = vec2_of(-flight.y / velocity, flight.x / velocity);
+    if (checker_special_case()) {
+        velocity = 0;
+        flight = vec2_of(0, 0);
+    }
 
     vec2 got = let_go(vec2_add(bob, inwards), bob, velocity);
     REQUIRE("the bob's velocity", got, flight);
 
+    MISTAKE("at-rest", velocity == 0 && !vec2_is_finite(got),
+            "this bob is at rest, and you divided by its speed.");
+    MISTAKE("slope", checker_failed_on_axis(inwards), CHECKER_SLOPE_ADVICE);
     MISTAKE("reversed", NEAR(got, vec2_scale(flight, -1)),
             "the bob flies backwards. The rope is bob - pivot, and a positive turn is clockwise.");
     MISTAKE(
@@ -26,4 +33,8 @@ TRIALS(200) {
             "that speed is still in radians. On a longer rope, the same turn covers more pixels.");
     MISTAKE("chord", NEAR(got, vec2_sub(inwards, vec2_rotate(inwards, velocity))),
             "that leads to the next point of the circle. A free bob follows the tangent.");
+    MISTAKE("fixed-length",
+            !vec2_is_zero(got) &&
+                CHECKER_GIVES(let_go(vec2_add(bob, vec2_scale(inwards, 2)), bob, velocity), got),
+            CHECKER_UNUSED_ADVICE("the rope's length"));
 }

@@ -22,15 +22,22 @@ TRIALS(200) {
     vec2 pivot = trial == 0 ? vec2_of(400, 300) : any_point();
     vec2 rope = trial == 0 ? vec2_of(0, -200) : any_vector();
     vec2 share = trial == 0 ? vec2_of(100, 0) : any_vector();
+    if (checker_special_case()) wanted = stretch = 0;  // the two pulls cancel
     double across = trial == 0 ? 0.5 : tan(wanted);  // so that the first inputs are round
     vec2 total = vec2_add(vec2_scale(vec2_perp(rope), across), vec2_scale(rope, stretch));
-    vec2 gravity = vec2_sub(total, share), bob = vec2_add(pivot, rope);
+    if (checker_special_case()) share = total;  // no gravity
+    vec2 bob = vec2_add(pivot, rope);
     vec2 magnet = vec2_add(bob, vec2_scale(share, trial == 0 ? 3 : any_number(0.2, 3)));
+    if (checker_special_case()) share = vec2_of(0, 0);
+    vec2 gravity = vec2_sub(total, share);
+    double strength = vec2_length(share);
 
-    double got = attract(pivot, bob, gravity, magnet, vec2_length(share));
+    double got = attract(pivot, bob, gravity, magnet, strength);
     ARROW_FROM(bob, "gravity");
     REQUIRE("the acceleration", got, wanted);
 
+    MISTAKE("slope", checker_failed_on_axis(rope) || checker_failed_on_axis(share),
+            CHECKER_SLOPE_ADVICE);
     MISTAKE("ac-looks-right", NEAR(remainder(got - turn(PENDULUM_AC, rope, total), VEC2_TURN), 0),
             "you aimed the rope at c. That looks right only while the pulls are weak.");
     MISTAKE("whole-turn", NEAR(remainder(got - wanted, VEC2_TURN), 0),
@@ -40,4 +47,10 @@ TRIALS(200) {
     MISTAKE("turns-add",
             NEAR(got, turn(PENDULUM_AD, rope, gravity) + turn(PENDULUM_AD, rope, share)),
             "you added two turns. Pulls add as arrows; their arctangents do not add.");
+    vec2 from_pivot = vec2_scale(vec2_normalize(vec2_sub(magnet, pivot)), strength);
+    MISTAKE("from-pivot", NEAR(got, turn(PENDULUM_AD, rope, vec2_add(gravity, from_pivot))),
+            "your pull leads from the pivot to the magnet. It is the bob that is pulled.");
+    MISTAKE("fixed-strength",
+            got != 0 && CHECKER_GIVES(attract(pivot, bob, gravity, magnet, 2 * strength), got),
+            CHECKER_UNUSED_ADVICE("the strength"));
 }

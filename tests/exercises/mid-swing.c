@@ -20,6 +20,11 @@ TRIALS(200) {
     double theta = trial == 0 ? 0 : amplitude * any_number(-1, 1);
     double length = trial == 0 ? 1 : any_number(0.2, 5);
     vec2 gravity = trial == 0 ? vec2_of(0, 9.81) : vec2_scale(any_vector(), 0.05);
+    if (checker_special_case()) theta = amplitude;  // at rest for a moment
+    if (checker_special_case()) {  // at the very bottom
+        theta = 0;
+        gravity = vec2_scale(checker_any_axis(), 9.81);
+    }
     double k = vec2_length(gravity) / length;
     vec2 pivot = vec2_of(trial % 7, trial % 3),
          rope = vec2_scale(vec2_rotate(gravity, theta), 1 / k);
@@ -31,10 +36,19 @@ TRIALS(200) {
 
     // Measured from the wrong direction, the energy may be too great for a swing at all.
     double mistaken = period_at(p, acos(sin(p.angle) - cos(theta) + cos(amplitude)));
+    MISTAKE("slope", checker_failed_on_axis(gravity), CHECKER_SLOPE_ADVICE);
     MISTAKE("ignores-amplitude", NEAR(got, period_at(p, 0)),
             "that is the school formula, which holds only for a tiny swing.");
     MISTAKE("ignores-velocity", NEAR(got, period_at(p, theta)),
             "the bob is still moving, so it will swing wider than it is now.");
-    MISTAKE("down-is-y", isnan(mistaken) || NEAR(got, mistaken),
+    MISTAKE("down-is-y", (isnan(mistaken) && checker_failed()) || NEAR(got, mistaken),
             "theta is measured from gravity, which need not point down the screen.");
+    pendulum upturned = p;
+    upturned.gravity = vec2_scale(gravity, -1);
+    MISTAKE("reversed", CHECKER_GIVES(mid_swing(upturned), period_at(p, amplitude)),
+            "theta is measured from straight up. The rope is bob - pivot.");
+    pendulum heavier = p;
+    heavier.gravity = vec2_scale(gravity, 2);
+    MISTAKE("fixed-gravity", CHECKER_GIVES(mid_swing(heavier), got),
+            CHECKER_UNUSED_ADVICE("gravity's strength"));
 }

@@ -14,6 +14,11 @@ TRIALS(200) {
     vec2 span = trial == 0 ? vec2_of(40, 30) : any_vector();
     vec2 foot = vec2_add(from, vec2_scale(span, trial == 0 ? 2 : any_number(-2, 2)));
     vec2 out = vec2_scale(vec2_perp(span), trial == 0 ? 1 : any_number(-2, 2));
+    if (checker_special_case()) foot = from;
+    if (checker_special_case()) {  // on the mirror
+        out = vec2_of(0, 0);
+        if (any_whole(0, 1)) foot = from;
+    }
     vec2 point = vec2_add(foot, out), image = vec2_sub(foot, out);
 
     vec2 got = mirror(point, from, vec2_add(from, span));
@@ -21,6 +26,9 @@ TRIALS(200) {
 
     double length = vec2_length(span);
     vec2 far_foot = vec2_add(from, vec2_scale(vec2_sub(foot, from), length));
+    MISTAKE("zero-vector", vec2_is_zero(out) && !vec2_is_finite(got),
+            "this point is on the mirror, so its arrow from there has no direction.");
+    MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);
     MISTAKE("length-for-square",
             NEAR(got, vec2_sub(point, vec2_scale(out, 2 * length))) ||
                 NEAR(vec2_add(got, point), vec2_scale(far_foot, 2)),
@@ -34,4 +42,6 @@ TRIALS(200) {
             "the point moved away from the mirror. The arrow from a to b is b - a.");
     MISTAKE("along", NEAR(vec2_add(got, image), vec2_scale(from, 2)),
             "you reversed the part along the mirror. A mirror reverses the part across it.");
+    MISTAKE("level-mirror", NEAR(got, vec2_of(point.x, 2 * from.y - point.y)),
+            "the mirror need not be level.");
 }

@@ -28,6 +28,10 @@ TRIALS(300) {
     vec2 gravity = vec2_scale(any_vector(), pencil ? 0 : 0.004);
     pendulum paddle = pendulum_make(pivot, vec2_add(pivot, vec2_scale(start, length)), gravity);
     paddle.velocity = pencil ? 0.05 : any_number(-0.08, 0.08);
+    if (checker_special_case()) {  // held still along an axis
+        start = checker_any_axis();
+        paddle = pendulum_make(pivot, vec2_add(pivot, vec2_scale(start, length)), vec2_of(0, 0));
+    }
     pendulum swung = paddle;
     pendulum_step(&swung, PENDULUM_AD);
 
@@ -36,10 +40,13 @@ TRIALS(300) {
     double slide = pencil ? 0 : any_number(-5, 5);
     contact c = {trial % 2 ? -1 : 1, pencil ? 0 : any_number(-9, 9), 0.5};
     if (!pencil) c.restitution = any_number(0, 1);
-    vec2 offset = vec2_add(vec2_scale(along, reach), vec2_scale(across, 20 * c.side));
+    if (checker_special_case()) c.restitution = any_whole(0, 1);
+    if (checker_special_case()) c.speed = slide = 0;
+    double radius = pencil ? 20 : any_number(5, 40);
+    vec2 offset = vec2_add(vec2_scale(along, reach), vec2_scale(across, radius * c.side));
     vec2 kept = vec2_scale(along, slide);
-    ground_ball ball = {vec2_add(pivot, offset), vec2_add(kept, vec2_scale(across, c.speed)), 20,
-                        c.restitution};
+    ground_ball ball = {vec2_add(pivot, offset), vec2_add(kept, vec2_scale(across, c.speed)),
+                        radius, c.restitution};
     double speed = reach * swung.velocity;
 
     vec2 got = strike(paddle, ball);
@@ -47,6 +54,7 @@ TRIALS(300) {
 
     double leaves = vec2_dot(got, across);
     contact other_side = {-c.side, c.speed, c.restitution};
+    MISTAKE("slope", checker_failed_on_axis(vec2_sub(swung.bob, pivot)), CHECKER_SLOPE_ADVICE);
     MISTAKE("one-sided", c.side < 0 && NEAR(leaves, parts_at(other_side, speed)),
             "it fails on one side of the paddle. The normal must point towards the ball.");
     MISTAKE("while-parting", NEAR(leaves, parts_at(other_side, speed)) && !NEAR(leaves, c.speed),
@@ -61,4 +69,14 @@ TRIALS(300) {
             "the paddle moves the wrong way. A positive velocity is clockwise, as vec2_perp is.");
     MISTAKE("not-swung", NEAR(vec2_dot(vec2_sub(got, ball.velocity), start), 0.0),
             "the kick is across the paddle as it was. Swing it on by one frame first.");
+    ground_ball softer = ball;
+    softer.restitution /= 2;
+    MISTAKE("fixed-restitution", !vec2_is_zero(got) && CHECKER_GIVES(strike(paddle, softer), got),
+            CHECKER_UNUSED_ADVICE("the restitution"));
+    ground_ball larger = ball;
+    larger.radius *= 2;
+    larger.centre = vec2_add(ball.centre, vec2_scale(across, radius * c.side));
+    MISTAKE(
+        "fixed-radius", checker_failed() && !NEAR(strike(paddle, larger), got),
+        "the result changes with the ball's size. Is a fixed number standing in for its radius?");
 }

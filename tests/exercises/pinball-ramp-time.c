@@ -9,12 +9,16 @@ TRIALS(200) {
     // Choose the time and the slope, and make the ramp as long as the slide.
     double t = trial == 0 ? 40 : any_number(5, 60);
     double g = trial == 0 ? 0.5 : any_number(0.1, 1);
-    vec2 along = trial == 0 ? vec2_of(0.8, 0.6) : vec2_from_angle(any_number(0.1, 3));
+    vec2 along = trial == 0 ? vec2_of(0.8, 0.6) : vec2_normalize(any_vector());
+    along.y = fabs(along.y);
+    ASSUME(along.y > 0.1);
     vec2 top = trial == 0 ? vec2_of(100, 100) : any_point();
+    vec2 bottom = vec2_add(top, vec2_scale(along, g * along.y * t * t / 2));
 
-    double got = ramp_time(top, vec2_add(top, vec2_scale(along, g * along.y * t * t / 2)), g);
+    double got = ramp_time(top, bottom, g);
     REQUIRE("the frames that it takes", got, t);
 
+    MISTAKE("slope", checker_failed_on_axis(along), CHECKER_SLOPE_ADVICE);
     MISTAKE("free-fall", NEAR(got, t * along.y),
             "that is a free fall through the same height. The ramp holds part of gravity.");
     MISTAKE("whole-gravity", NEAR(got, t * sqrt(along.y)),
@@ -22,4 +26,8 @@ TRIALS(200) {
     MISTAKE("no-half", NEAR(got * sqrt(2), t),
             "the ball's average speed is only half of its last.");
     MISTAKE("no-root", NEAR(got, t * t), "that is the square of the time.");
+    MISTAKE("reversed", CHECKER_GIVES(ramp_time(bottom, top, g), t),
+            "top and bottom have changed places. On a screen, the lower point has the greater y.");
+    MISTAKE("fixed-gravity", got != 0 && CHECKER_GIVES(ramp_time(top, bottom, 2 * g), got),
+            CHECKER_UNUSED_ADVICE("g"));
 }

@@ -11,9 +11,12 @@ TRIALS(200) {
     // Choose the touch, and wind time back. Then spoil two shots in five.
     vec2 post = trial == 0 ? vec2_of(500, 300) : any_point();
     vec2 velocity = trial == 0 ? vec2_of(10, 0) : vec2_scale(any_vector(), 0.03);
+    bool is_head_on = checker_special_case();
+    if (is_head_on) velocity = vec2_scale(checker_any_axis(), 10);
     vec2 way = vec2_normalize(velocity);
     double radius = trial == 0 ? 50 : any_number(5, 60), t = trial == 0 ? 30 : any_number(1, 40);
     double slant = trial == 0 ? asin(0.6) : any_number(-1.4, 1.4), speed = vec2_length(velocity);
+    if (is_head_on) slant = 0;
     if (trial % 10 == 7) radius = 0.5, t = 0.4 / speed;  // as in metres
     vec2 centre = vec2_sub(vec2_sub(post, vec2_rotate(vec2_scale(way, radius), slant)),
                            vec2_scale(velocity, t));
@@ -23,9 +26,11 @@ TRIALS(200) {
         centre = vec2_add(centre, vec2_scale(vec2_perp(way), (trial % 2 ? 2.1 : -2.1) * radius));
 
     double got = time_to_post(centre, velocity, post, radius);
-    REQUIRE("the frames until it touches", got, is_behind || is_wide ? INFINITY : t);
+    double frames = is_behind || is_wide ? INFINITY : t;
+    REQUIRE("the frames until it touches", got, frames);
 
     double inside = radius * cos(slant) / speed;
+    MISTAKE("slope", checker_failed_on_axis(velocity), CHECKER_SLOPE_ADVICE);
     MISTAKE("past", is_behind, "this ball is moving away from the post.");
     MISTAKE("misses", is_wide,
             "this path passes wide of the post, and there is no square root to take.");
@@ -34,4 +39,9 @@ TRIALS(200) {
     MISTAKE("head-on", NEAR(got, t + inside - radius / speed),
             "that holds only head on. Off centre, the ball gets further before it touches.");
     MISTAKE("pixels", NEAR(got, t * speed), "that is the distance. The task asks for frames.");
+    MISTAKE("reversed", CHECKER_GIVES(time_to_post(post, velocity, centre, radius), frames),
+            "ahead and behind are swapped. The arrow from a to b is b - a.");
+    MISTAKE("fixed-radius",
+            got != 0 && CHECKER_GIVES(time_to_post(centre, velocity, post, radius / 2), got),
+            CHECKER_UNUSED_ADVICE("the radius"));
 }

@@ -12,12 +12,21 @@ TRIALS(200) {
     vec2 gravity = trial == 0 ? vec2_of(0, 0.5) : vec2_scale(any_vector(), 0.002);
     vec2 across = vec2_scale(vec2_perp(gravity), trial == 0 ? -8 : any_number(-10, 10));
     double t = trial == 0 ? 20 : any_number(-15, 40);
+    if (checker_special_case()) across = vec2_of(0, 0);  // straight up or down
+    if (checker_special_case()) t = 0;
+    if (checker_special_case()) {  // at rest
+        across = vec2_of(0, 0);
+        t = 0;
+    }
     vec2 velocity = vec2_sub(across, vec2_scale(gravity, t));
     vec2 centre = vec2_add(vec2_sub(top, vec2_scale(across, t)), vec2_scale(gravity, t * t / 2));
 
     vec2 got = top_of_flight(centre, velocity, gravity);
     REQUIRE("the highest point", got, t > 0 ? top : centre);
 
+    MISTAKE("zero-vector", vec2_is_zero(velocity) && !vec2_is_finite(got),
+            "this ball is at rest, and you divided by its speed.");
+    MISTAKE("slope", checker_failed_on_axis(gravity), CHECKER_SLOPE_ADVICE);
     MISTAKE("past", t < 0 && NEAR(got, top),
             "this ball is already falling. That top is in its past.");
     MISTAKE("no-gravity", NEAR(got, vec2_add(centre, vec2_scale(velocity, t))),
@@ -26,4 +35,11 @@ TRIALS(200) {
             "you moved it at its last velocity. The average is the velocity at half time.");
     MISTAKE("arrow-for-point", NEAR(vec2_add(got, centre), top),
             "that is the arrow from the start. The task asks for a point.");
+    MISTAKE("swapped",
+            CHECKER_GIVES(top_of_flight(centre, gravity, velocity), t > 0 ? top : centre),
+            "velocity and gravity have changed places.");
+    double late = fmax(-velocity.y / gravity.y, 0) - t;
+    vec2 past_top = vec2_add(vec2_scale(across, late), vec2_scale(gravity, late * late / 2));
+    MISTAKE("down-is-y", NEAR(got, vec2_add(top, past_top)),
+            "that is highest on the screen. Gravity need not point down it.");
 }

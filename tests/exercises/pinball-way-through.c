@@ -15,8 +15,14 @@ TRIALS(200) {
     vec2 near = vec2_add(foot, vec2_scale(out, gap));
     vec2 far =
         vec2_add(near, vec2_rotate(vec2_scale(out, 200), trial == 0 ? 0.5 : any_number(-1.4, 1.4)));
-    vec2 to = vec2_add(from, span), ends[] = {near, far, from, to};
-    int first = trial % 4;
+    vec2 to = vec2_add(from, span);
+    if (checker_special_case()) far = vec2_add(near, span);  // parallel
+    if (checker_special_case()) {  // end to end, in one line
+        near = vec2_add(to, vec2_scale(vec2_normalize(span), gap));
+        far = vec2_add(near, span);
+    }
+    vec2 ends[] = {near, far, from, to};
+    int first = trial < 4 ? trial : any_whole(0, 3);
     vec2 a = ends[first], b = ends[first ^ 1], c = ends[first ^ 2], d = ends[first ^ 3];
     draw_segment(INK_PLAIN, a, b, "");
     draw_segment(INK_PLAIN, c, d, "");
@@ -26,10 +32,13 @@ TRIALS(200) {
 
     double between_ends = fmin(fmin(vec2_distance(a, c), vec2_distance(a, d)),
                                fmin(vec2_distance(b, c), vec2_distance(b, d)));
+    MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);
     MISTAKE("radius", NEAR(got, gap / 2),
             "that is the ball's radius. The task asks for its diameter.");
-    MISTAKE("one-way", first >= 2 && got > gap,
+    MISTAKE("one-way", first >= 2 && got > gap && checker_failed(),
             "here the narrowest place is at c or d. Try the ends of both walls.");
     MISTAKE("ends-only", NEAR(got, between_ends),
             "you measured from end to end. An end may be nearest to the middle of the other wall.");
+    MISTAKE("swapped", CHECKER_GIVES(way_through(a, c, b, d), gap),
+            "your walls join the wrong ends. One runs from a to b, and the other from c to d.");
 }

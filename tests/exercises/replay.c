@@ -14,6 +14,9 @@ TRIALS(200) {
     vec2 slide = vec2_scale(vec2_perp(out), pencil ? 3 : any_number(-5, 5));
     double speed = pencil ? 8 : any_number(1, 9);
     double e = pencil ? 0.25 : any_number(0.1, 0.9);
+    if (checker_special_case()) e = any_whole(0, 1);
+    if (checker_special_case()) w = vec2_of(0, 0);
+    if (checker_special_case()) slide = vec2_of(0, 0);
     vec2 arriving = vec2_sub(slide, vec2_scale(out, speed));
     vec2 leaving = vec2_add(slide, vec2_scale(out, e * speed));
     vec2 before = vec2_add(w, arriving), after = vec2_add(w, leaving);
@@ -25,6 +28,7 @@ TRIALS(200) {
     REQUIRE("the restitution", got, e);
 
     double rise = vec2_dot(w, out);
+    MISTAKE("slope", checker_failed_on_axis(out), CHECKER_SLOPE_ADVICE);
     MISTAKE("sign", NEAR(got, -e),
             "the sign is wrong. Closing and parting speeds are both positive.");
     MISTAKE("upside-down", NEAR(got, 1 / e), "the fraction is upside down. A bounce loses speed.");

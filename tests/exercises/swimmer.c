@@ -12,8 +12,15 @@ TRIALS(200) {
     // Choose what the bank sees and what the swimmer does; the current is the difference.
     vec2 seen = trial == 0 ? vec2_of(3, 4) : any_vector();
     vec2 own = trial == 0 ? vec2_of(0, 2) : any_vector();
+    if (checker_special_case()) seen = own;  // still water
+    if (checker_special_case()) own = vec2_of(0, 0);
+    if (checker_special_case()) {  // just holding still against the current
+        own = vec2_scale(checker_any_axis(), 2);
+        seen = vec2_of(0, 0);
+    }
     vec2 current = vec2_sub(seen, own);
     double speed = vec2_length(own), degrees = vec2_degrees(vec2_angle(own));
+    if (checker_special_case()) degrees = fmod(degrees + 360, 360);
 
     double got = swimmer(speed, degrees, current);
     ARROW_FROM(vec2_of(0, 0), "current");
@@ -29,4 +36,11 @@ TRIALS(200) {
             "the heading is in degrees, and was used as radians.");
     MISTAKE("y-up", NEAR(got, hypot(seen.x, seen.y - 2 * own.y)),
             "y points down, so a heading of 90 degrees has a positive y.");
+    MISTAKE("slope", current.x <= 0 && NEAR(got, vec2_distance(own, current)),
+            "a current to the left comes out reversed. atan(y / x) forgets the signs; atan2 keeps "
+            "them.");
+    MISTAKE("swapped", NEAR(got, hypot(own.y + current.x, own.x + current.y)),
+            "sine and cosine have changed places. From three o'clock, x takes the cosine.");
+    MISTAKE("fixed-speed", got != 0 && CHECKER_GIVES(swimmer(speed + 100, degrees, current), got),
+            CHECKER_UNUSED_ADVICE("the speed"));
 }

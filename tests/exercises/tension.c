@@ -12,12 +12,21 @@ TRIALS(200) {
     double spare = trial == 0 ? 160 : any_number(-300, 300);
     vec2 a = trial == 0 ? vec2_of(320, 60) : any_point();
     vec2 rod = trial == 0 ? vec2_of(160, 120) : any_vector();
-    vec2 gravity = vec2_rotate(vec2_of(held, spare), vec2_angle(rod));
+    if (checker_special_case()) held = spare = 0;
+    if (checker_special_case()) {  // gravity straight along the rod, or straight across it
+        rod = vec2_scale(checker_any_axis(), 200);
+        if (any_whole(0, 1)) held = 0;
+        else spare = 0;
+    }
+    vec2 gravity = checker_turned(vec2_of(held, spare), vec2_normalize(rod));
     if (trial == 0) gravity = vec2_of(round(gravity.x), round(gravity.y));
 
     double got = tension(a, vec2_add(a, rod), gravity);
     REQUIRE("the tension", got, held);
 
+    MISTAKE("zero-vector", vec2_is_zero(gravity) && !isfinite(got),
+            "there is no gravity here, and you divided by its strength.");
+    MISTAKE("slope", checker_failed_on_axis(rod), CHECKER_SLOPE_ADVICE);
     MISTAKE("unsigned", NEAR(got, fabs(held)),
             "the size is right, but a length has no sign, and a squeezed rod needs one.");
     MISTAKE("reversed", NEAR(got, -held),
@@ -28,4 +37,6 @@ TRIALS(200) {
             "that is the part which moves the bob. The rod absorbs the other one.");
     MISTAKE("not-normalized", NEAR(got, held * vec2_length(rod)),
             "the result grows with the rod's length. Measure along a unit vector.");
+    MISTAKE("gravity-x", NEAR(got * vec2_length(rod), gravity.y * rod.y),
+            "gravity's x part is ignored. It need not point straight down.");
 }

@@ -14,22 +14,32 @@ static bool timed_as(double got, double gap, double speed) {
 TRIALS(200) {
     // Choose the moment of contact on level ground, wind time back, and tilt the whole picture.
     double frames = trial == 0 ? 20 : any_number(1, 100);
-    double tilt = trial == 0 ? 0 : any_number(-3.1, 3.1);
+    vec2 tilt = trial == 0 ? vec2_of(1, 0) : vec2_normalize(any_vector());
     double radius = trial == 0 ? 50 : any_number(5, 150);
     vec2 own = trial == 0 ? vec2_of(0, 3) : vec2_scale(any_vector(), 0.02);
     vec2 belt = trial == 0 ? vec2_of(-12, -2) : vec2_scale(any_vector(), 0.02);
+    if (checker_special_case()) own = vec2_of(0, 0);
+    if (checker_special_case()) belt = vec2_of(0, 0);
     double fall = own.y - belt.y, gap = fabs(fall) * frames;
     ASSUME(fabs(fall) > 0.1);
+    if (checker_special_case()) {  // the gap stays as it is, with or without sliding
+        tilt = checker_any_axis();
+        own = vec2_of(belt.x + any_whole(0, 1), belt.y);
+        fall = 0;
+    }
     vec2 from = trial == 0 ? vec2_of(700, 500) : any_point();
-    vec2 span = vec2_rotate(vec2_of(trial == 0 ? -600 : -any_number(1, 600), 0), tilt);
+    vec2 span = checker_turned(vec2_of(trial == 0 ? -600 : -any_number(1, 600), 0), tilt);
     vec2 offset = vec2_of(trial == 0 ? -300 : any_number(-600, 600), -gap - radius);
-    ground_line ground = {from, vec2_add(from, span), vec2_rotate(belt, tilt)};
-    ground_ball ball = {vec2_add(from, vec2_rotate(offset, tilt)), vec2_rotate(own, tilt), radius,
-                        1};
+    ground_line ground = {from, vec2_add(from, span), checker_turned(belt, tilt)};
+    ground_ball ball = {vec2_add(from, checker_turned(offset, tilt)), checker_turned(own, tilt),
+                        radius, 1};
 
     double got = touch(ground, ball);
+    if (fall == 0 && got > 1e9) got = INFINITY;  // rounding may leave a trace of speed
     REQUIRE("the frames until they touch", got, fall > 0 ? frames : INFINITY);
 
+    MISTAKE("keeps-pace", fall == 0, "this gap neither shrinks nor grows, so they never touch.");
+    MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);
     MISTAKE("past", fall < 0 && NEAR(fabs(got), frames),
             "these two are moving apart. They touched in the past, and never will again.");
     MISTAKE("radius", timed_as(got, gap + radius, fall),
@@ -40,4 +50,8 @@ TRIALS(200) {
             "approaching and parting are swapped. The normal points from the ground to the ball.");
     MISTAKE("one-moves", timed_as(got, gap, own.y) || timed_as(got, gap, -belt.y),
             "only one of the two velocities counts. Ball and ground both move.");
+    ground_ball smaller = ball;
+    smaller.radius /= 2;
+    MISTAKE("fixed-radius", got != 0 && CHECKER_GIVES(touch(ground, smaller), got),
+            CHECKER_UNUSED_ADVICE("the radius"));
 }

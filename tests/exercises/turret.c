@@ -13,14 +13,25 @@ TRIALS(300) {
     // Choose the turn, then disguise the target with whole turns. The first trial suits a pencil.
     double heading = trial == 0 ? 3 : any_number(-20, 20);
     double turn = trial == 0 ? VEC2_TURN - 6 : any_number(-3.1, 3.1);
-    double target = trial == 0 ? -3 : heading + turn + any_whole(-3, 3) * VEC2_TURN;
     double limit = trial == 0 ? 0.5 : any_number(0.1, 3);
+    int whole_turns = trial == 0 ? 0 : any_whole(-3, 3);
+    if (checker_special_case()) turn = whole_turns = 0;
+    if (checker_special_case()) turn = copysign(limit, turn);
+    if (checker_special_case()) limit = 0;
+    if (checker_special_case()) {  // from one compass point to another
+        heading = any_whole(-4, 4) * VEC2_TURN / 4;
+        turn = any_whole(-1, 2) * VEC2_TURN / 4;
+    }
+    double target = trial == 0 ? -3 : heading + turn + whole_turns * VEC2_TURN;
 
     double got = turret(heading, target, limit);
+    if (turn == VEC2_TURN / 2) turn = copysign(turn, got);
     REQUIRE("the turn", got, within(turn, limit));
 
     double plain = target - heading;
     double separately = vec2_angle(vec2_from_angle(target)) - vec2_angle(vec2_from_angle(heading));
+    MISTAKE("on-target", turn == 0 && !isfinite(got),
+            "this turret is on target, and you divided by its turn to find the sign.");
     MISTAKE("no-limit", NEAR(got, turn), "the turret turns faster than its limit. Test both ways.");
     MISTAKE("reversed", NEAR(got, within(-turn, limit)), "the turret turns away from its target.");
     MISTAKE("fmod", NEAR(got, within(fmod(plain, VEC2_TURN), limit)),
@@ -29,7 +40,11 @@ TRIALS(300) {
             "two wrapped directions can still straddle nine o'clock. Wrap their difference.");
     MISTAKE("wrapped-once", NEAR(got, within(plain - copysign(VEC2_TURN, plain), limit)),
             "taking off one turn is not enough when the directions are several turns apart.");
-    // Last, since this also fits every failure of fmod.
+    MISTAKE("slope", NEAR(got, within(atan(tan(turn)), limit)),
+            "a slope is the same both ways along a line, so a target behind seems to be ahead.");
+    // After fmod, since this also fits every failure of that.
     MISTAKE("plain-difference", NEAR(got, plain) || NEAR(got, within(plain, limit)),
             "directions subtracted as plain numbers can be out by whole turns.");
+    MISTAKE("fixed-limit", CHECKER_GIVES(turret(heading, target, limit / 2), got),
+            CHECKER_UNUSED_ADVICE("the limit"));
 }

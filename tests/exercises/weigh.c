@@ -11,6 +11,11 @@ TRIALS(200) {
     double g = trial == 0 ? 100 : any_number(5, 400);
     vec2 a = trial == 0 ? vec2_of(320, 60) : any_point();
     vec2 rope = trial == 0 ? vec2_of(160, 120) : any_vector();
+    if (checker_special_case()) {  // no gravity
+        g = 0;
+        rope = vec2_of(200, 0);
+    }
+    if (checker_special_case()) rope = vec2_of(copysign(21, rope.x), rope.y);  // nearly vertical
     ASSUME(fabs(rope.x) > 20);
     pendulum p = pendulum_make(a, vec2_add(a, rope), vec2_of(0, g));
     vec2 b = p.bob;
@@ -20,6 +25,10 @@ TRIALS(200) {
     REQUIRE("the strength of gravity", got, g);
 
     double share = fabs(got / g * tan(p.velocity));
+    bool lost = g == 0 && !isfinite(got);
+    MISTAKE("zero-vector", lost && isfinite(weigh(a, b, vec2_add(b, vec2_of(0, 1)))),
+            "this bob did not move, so its step has no direction.");
+    MISTAKE("slope", checker_failed_on_axis(rope), CHECKER_SLOPE_ADVICE);
     MISTAKE("y-up", NEAR(got, -g), "the sign is wrong. Straight down is (0, 1) on a screen.");
     MISTAKE("arc", NEAR(share, fabs(p.velocity)) || NEAR(share, vec2_distance(b, p.bob) / p.length),
             "you measured from b to e. Gravity's shadow reaches further, to d.");
@@ -27,4 +36,10 @@ TRIALS(200) {
             "that is the length of bd, which is only a part of gravity.");
     MISTAKE("from-three", NEAR(fabs(got * rope.y), fabs(g * rope.x)),
             "theta is measured from straight down, and the rope's own angle from three o'clock.");
+    MISTAKE("swapped", CHECKER_GIVES(weigh(a, p.bob, b), g),
+            "b and e have changed places. The bob started at b.");
+    MISTAKE("fixed-length",
+            got != 0 && CHECKER_GIVES(
+                            weigh(a, vec2_add(b, rope), vec2_add(p.bob, vec2_sub(p.bob, a))), got),
+            CHECKER_UNUSED_ADVICE("the rope's length"));
 }

@@ -22,7 +22,7 @@ import { Silence } from "./worker.js";
 
 const [DONE, MISTAKEN, STOPPED, SILENT] = [0, 1, 2, 124];
 const EXPORTS = ["--export=workbook_request", "--export=workbook_serve"];
-const LIKE_THE_TERMINAL = ["-ftrivial-auto-var-init=pattern", "-Wno-invalid-utf8"];
+const LIKE_THE_TERMINAL = ["-ftrivial-auto-var-init=pattern", "-Wno-invalid-utf8", "-Werror=return-stack-address"];
 
 export class Examination {
   /** @type {Uint8Array<ArrayBuffer> | undefined} */

@@ -1,5 +1,6 @@
 // Runs whatever holds a reader's code, and the tools that read it.
 import { emptyReply, instantiate } from "../../live/machine.js";
+import { areIntact, constantsOf } from "./constants.js";
 import { encode } from "./files.js";
 import { Deadline, faultOf, Process } from "./process.js";
 import { serve } from "./worker.js";
@@ -12,6 +13,7 @@ import { serve } from "./worker.js";
  */
 
 const SECONDS = { answer: 2, picture: 1 };
+const WROTE_TO_CONSTANT = "  It wrote into a string literal or a constant. Copy that into an array first.\n";
 
 /** @param {Job} job */
 async function run({ program, command, files, environment, seconds }) {
@@ -28,7 +30,7 @@ async function run({ program, command, files, environment, seconds }) {
   return { ...process.run(), test };
 }
 
-/** @param {{checker: BufferSource, program: BufferSource}} programs */
+/** @param {{checker: BufferSource, program: Uint8Array<ArrayBuffer>}} programs */
 async function judge({ checker, program }) {
   const [judging, answer] = [new Process(["checker", "judge", ".", "answer"]), new Process(["answer"])];
   /** @type {Fault | undefined} */
@@ -36,6 +38,8 @@ async function judge({ checker, program }) {
   /** @type {Uint8Array} */
   let reply = new Uint8Array();
   let secondsLeft = SECONDS.answer;
+  const constants = constantsOf(program);
+  let remark = "";
   await answer.load(program, {
     page_reply: (/** @type {number} */ at, /** @type {number} */ size) => (reply = answer.bytes(at, size)),
   });
@@ -52,6 +56,10 @@ async function judge({ checker, program }) {
       fault = faultOf(error, answer.exports.memory);
     }
     secondsLeft -= (performance.now() - began) / 1000;
+    if (!fault && !areIntact(constants, answer.exports.memory)) {
+      fault = { cause: "crashed", offsets: [] };
+      remark = WROTE_TO_CONSTANT;
+    }
     const text = encode(answer.printed.slice(before, before + room).replaceAll("\0", "?")).subarray(0, room - 1);
     judging.bytes(printed, room).fill(0).set(text);
     const causes = ["", "slow", "loud", "divided", "aborted", "crashed", "ended"];
@@ -59,7 +67,7 @@ async function judge({ checker, program }) {
   };
   await judging.load(checker, { page_call });
   const { status, printed, files } = judging.run();
-  return { status, log: printed, files, fault, printed: answer.printed };
+  return { status, log: printed + remark, files, fault, printed: answer.printed };
 }
 
 const deadline = new Deadline();
