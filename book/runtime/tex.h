@@ -66,7 +66,7 @@ typedef struct {
     tex_problem problem;
 } tex_formula;
 
-// tex_statements.c. The symbols say which names there are, and which of them are vectors.
+// tex.c. The symbols say which names there are, and which of them are vectors.
 tex_formula tex_read(const char *tex, tex_symbols symbols);
 const char *tex_relation_sign(tex_relation relation);
 

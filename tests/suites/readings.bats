@@ -97,7 +97,7 @@ END
 
 @test "random trees in random spellings get their own value or no verdict, and mangled ones never crash" {
     gcc -std=c11 -D_XOPEN_SOURCE=700 -g -fsanitize=address,undefined -fno-sanitize-recover=all -Ibook/runtime \
-        "$ROOT/tests/properties/spellings.c" book/runtime/{tex_*,files,text,tsv,value}.c -lm -o spellings
+        "$ROOT/tests/properties/spellings.c" book/runtime/{tex,tex_*,files,text,tsv,value}.c -lm -o spellings
     run ./spellings
     succeeded
     [[ $output =~ ^[0-9]{4}\ read,\ [0-9]{3,}\ refused,\ 0\ misread$ ]]
