@@ -70,6 +70,9 @@ static const char *slip_at(const token *t, bool declares) {
     return NULL;
 }
 
+// These keep the work on a huge file in proportion to its size.
+enum { MOST_NAME_BYTES = 1024, MOST_TYPE_WORDS = 6 };
+
 // The names in the function in hand, each with a space on both sides.
 static struct local_names {
     const char *variables, *arrays, *pointers_to_them;
@@ -78,13 +81,13 @@ static struct local_names {
 static bool is_name(const token *t) { return isalpha((unsigned char)*t->text) || *t->text == '_'; }
 
 static const char *with_name(const char *names, const token *t) {
-    return format("%s %s ", names, t->text);
+    return strlen(names) < MOST_NAME_BYTES ? format("%s %s ", names, t->text) : names;
 }
 
 static bool declares_a_local(const token *t) {
     if (!is_name(t) || !is_name(t - 1) || is_among(t - 1, " return else do ")) return false;
-    for (; is_name(t); t--)
-        if (is_among(t, " static extern ")) return false;
+    for (int back = 1; back <= MOST_TYPE_WORDS && is_name(t - back); back++)
+        if (is_among(t - back, " static extern ")) return false;
     return true;
 }
 
