@@ -45,12 +45,11 @@ $(kit)/library.a: $(wildcard $(classroom_library)/*.[ch])
 	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
-judge_sources := $(patsubst %,book/classroom/%.c,judge child inputs picture) book/runtime/canvas.c $(scene_sources)
+judge_sources := $(patsubst %,book/classroom/%.c,judge misses special child inputs picture) book/runtime/canvas.c $(scene_sources)
 $(room)/checkers/%: tests/exercises/%.c $(judge_sources:%.c=$(room)/obj/%.o) build/host/runtime.a $(kit)/library.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) $^ $(libraries) -o $(into_target)
 
-$(room)/obj/book/classroom/judge.o: book/classroom/special.c book/classroom/misses.c
 $(room)/obj/%.o: %.c $(wildcard book/classroom/*.h book/runtime/*.h figures/*.h) $(book_header) $(kit)/library.a
 	@mkdir -p $(@D)
 	@$(classroom_compile) -c $< -o $(into_target)

@@ -17,10 +17,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// These are compiled with this file, in the terminal and in the page.
-#include "misses.c"  // NOLINT(bugprone-suspicious-include)
-#include "special.c"  // NOLINT(bugprone-suspicious-include)
-
 static const char *const faults[][2] = {
     [CHILD_TOO_SLOW] = {"too slow", "stopped after 2 s of computing. Does a loop never end?"},
     [CHILD_WAITING] = {"too slow", WAITED_TOO_LONG},

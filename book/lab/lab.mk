@@ -53,7 +53,7 @@ build/lab/%.wasm:
 
 build/lab/runner.a: $(call every_part,book/runtime,watchdog) $(scenes) $(call parts,book/lab/wasm,cunit watchdog tick)
 build/lab/live.a: $(call parts,book/live,host) $(call parts,book/runtime,expect text value) $(scenes) $(call parts,book/lab/wasm,tick)
-build/lab/checker.a: $(call parts,book/classroom,judge inputs picture) $(call parts,book/runtime,canvas) $(basics) $(scenes) \
+build/lab/checker.a: $(call parts,book/classroom,judge misses special inputs picture) $(call parts,book/runtime,canvas) $(basics) $(scenes) \
         $(call parts,book/lab/wasm,child tick)
 build/lab/serve.a: $(call parts,book/lab/wasm,serve tick)
 build/lab/%.a:

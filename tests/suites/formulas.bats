@@ -67,7 +67,7 @@ refused() {
 }
 
 @test "the TeX means what it shows" {
-    stating '$\tfrac12 \cdot 4 = 2 = \frac{x + x}x = -2^2 + 6 = 8/2 \cdot 0.5, \quad 1/2x = \frac1{2x}${in=new}' \
+    stating '$\tfrac12 \cdot 4 = 2 = \frac{x + x}x = -2^2 + 6 = 8/2 \cdot 0.5, \quad x/2x = \frac{x}{2x}${in=new}' \
         '$\sin^2 x + \cos^2 x = 1, \sin 2x = 2\sin x\,\cos x, \cos(x)x = x\cos x, \tan 45^\circ = 1${in=new}' \
         '$|\mathbf{u}|\,|\mathbf{u}| = \mathbf{u} \times \mathbf{u}^\perp = u_x^2 + u_y^2${in=new}' \
         '$2\mathbf{u}/x = (2u_x/x,\ 2u_y/x), \operatorname{atan2}(x, x) = \pi/4 \le \sqrt x${in=new}' \
@@ -85,7 +85,7 @@ refused() {
 $y = x${in=new}|this formula has the symbol y, but its law has no LET(y, ...)
 $x + \mathbf{u} = x${in=new}|this formula adds a number to a vector
 $\mathbf{x} = x${in=new}|this formula has x in bold
-$x = x ? 1${in=new}|this formula cannot be read from ? 1
+$x = x ? 1${in=new}|this formula cannot be read at ?
 $2x${in=new}|this formula states nothing
 $\sqrt{-x} = \sqrt{-x}${in=new}|this formula is false
 $2.001x${in=new is=twice}|this formula is not the law's twice
