@@ -85,6 +85,8 @@ export class Editor {
             isTooLong(),
         ),
         EditorView.scrollMargins.of(() => ({ top: hiddenHead(), bottom: hiddenFoot() })),
+        // Tab brings only the editor's edge into view, which may be under the bar.
+        EditorView.domEventHandlers({ keyup: ({ key }) => void (key === "Tab" && this.focus()) }),
         EditorView.updateListener.of(({ transactions }) => {
           if (transactions.some((change) => change.docChanged && !change.annotation(notTyped))) onType(this.text);
         }),
