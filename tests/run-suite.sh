@@ -8,7 +8,7 @@ unset MAKEFLAGS MFLAGS MAKELEVEL EDITION SUITES
 mkdir -p "${report%/*}"
 
 results() {
-    bats --tap "$suite" </dev/null 2>&1 | tee "$report"
+    bats --tap --timing "$suite" </dev/null 2>&1 | tee "$report"
     [ "${PIPESTATUS[0]}" -eq 0 ] || grep -q '^not ok' "$report" ||
         echo 'not ok the suite did not finish' | tee -a "$report"
 }

@@ -9,19 +9,22 @@ suite_folders := $(if $(filter sweeps,$(MAKECMDGOALS)),sweeps suites,suites swee
 suite_named = $(or $(firstword $(wildcard $(suite_folders:%=tests/%/$(1).bats))),$(error SUITES=$(1) names no suite))
 suites := $(or $(foreach name,$(SUITES),$(call suite_named,$(name))),$(wildcard tests/$(firstword $(suite_folders))/*.bats))
 
-# header NAME DEFAULT: for each suite, the value of its line `# NAME: …`, then its file.
-header = for suite in $(suites); do value=$$(sed -n 's/^$(hash) $(1): //p' $$suite); echo "$${value:-$(2)} $$suite"; done
+# header SUITE NAME: the value of its line `# NAME: …`.
+header = $(shell sed -n 's/^$(hash) $(2): //p' $(1))
 hash := \#
-longest_first := $(shell $(call header,seconds,9999) | sort -u | sort -rn | cut -d' ' -f2)
-needs := $(sort $(filter-out %.bats nothing,$(shell $(call header,needs,book fixture node))))
-reports := $(patsubst tests/%.bats,build/test/%.tap,$(longest_first))
+timed := $(foreach suite,$(sort $(suites)),$(or $(call header,$(suite),seconds),9999) $(suite))
+longest_first := $(shell printf '%s %s\n' $(timed) | sort -rn | cut -d' ' -f2)
+needs_of = $(filter-out nothing,$(or $(call header,$(1),needs),book fixture node))
+report_of = $(patsubst tests/%.bats,build/test/%.tap,$(1))
+reports := $(call report_of,$(longest_first))
 
 test sweeps: $(reports)
 	@awk -f tests/summary.awk $^
 
 .PHONY: $(reports)
-$(reports): build/test/%.tap: tests/%.bats $(needs:%=test-needs-%)
+$(reports): build/test/%.tap: tests/%.bats
 	@bash tests/run-suite.sh $< $@
+$(foreach suite,$(longest_first),$(eval $(call report_of,$(suite)): $(addprefix test-needs-,$(call needs_of,$(suite)))))
 
 book/html/lab.js: lab-bundled
 endif

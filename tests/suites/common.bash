@@ -39,6 +39,8 @@ setup_browser() {
     cd "$ROOT" && mkdir -p build/test || return
     BATS_TEST_TMPDIR=$(mktemp -d "$ROOT/build/test/browser.XXXXXX")
     export BATS_TEST_TMPDIR
+    # Outside the sweeps, no page lives long enough to repay optimising the compiler.
+    [[ $BATS_TEST_DIRNAME == */sweeps ]] || export V8_FLAGS=--wasm-lazy-validation,--no-wasm-tier-up,--no-wasm-dynamic-tiering
 }
 teardown_browser() { rm -rf "$BATS_TEST_TMPDIR"; }
 

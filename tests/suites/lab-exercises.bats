@@ -5,9 +5,6 @@
 
 load common
 
-# No page here lives long enough to repay optimising the compiler.
-export V8_FLAGS=--wasm-lazy-validation,--no-wasm-tier-up,--no-wasm-dynamic-tiering
-
 setup() { setup_browser; }
 teardown() { teardown_browser; }
 

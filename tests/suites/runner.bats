@@ -25,7 +25,7 @@ running() { run env -i PATH="${PATH#"$BATS_LIBEXEC:"}" "${MAKE:-make}" -s -f tes
     suite sweeps/longer 99 false
     running test
     succeeded
-    [ "${lines[0]}" = "long: ok 1 true" ]
+    [[ ${lines[0]} == "long: ok 1 true in "*ms ]]
     grep -qE '^long +2 +0 +[0-9]+ +[0-9]+$' <<<"$output"
     [ "${lines[-1]}" = "3 passed, 0 failed, 1 skipped" ]
 }
