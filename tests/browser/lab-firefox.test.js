@@ -1,4 +1,4 @@
-// The lab's main paths in Firefox, from file://. Run by lab-firefox.bats, on the fixture.
+// The lab's main paths in Firefox, from file://. Run by sweeps/lab-firefox.bats, on the fixture.
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
 import { after, test } from "node:test";

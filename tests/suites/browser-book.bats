@@ -10,10 +10,7 @@ teardown() { teardown_browser; }
 
 @test "the pendulum simulator agrees with the program" { in_browser our-book/pendulum.test.js; }
 @test "the ground's simulators agree with the programs" { in_browser our-book/ground.test.js; }
-@test "the games play by key and by touch, and the recorded one scores as it does natively" { in_browser our-book/games.test.js; }
-@test "worked examples follow a dragged point as the programs do" { in_browser our-book/examples.test.js; }
 @test "every label is whole and inside its figure, in both books" { in_browser our-book/figures.test.js; }
-@test "every page is typeset and fits a phone, and its animations play" { in_browser our-book/pages.test.js; }
 @test "each glossary entry leads to a section that has its term" { in_browser our-book/glossary.test.js; }
 
 @test "the module, its script and its styles come to under 100 KB" {

@@ -5,11 +5,13 @@
 load common
 load classroom
 load handout
+load pictures
 
 setup_file() {
     enter_fixture "$BATS_FILE_TMPDIR/teacher"
     replace chapters/02-crossing.nw 'The water does the rest.' \
         $'The water <!-- QUIZ_7 --> does the rest; see @sec:teachers.\n\n<!--\nQUIZ_7\n-->\n\n'
+    write_pictures
     unpack_handout
 }
 
@@ -68,4 +70,16 @@ setup() { cd "$STUDENT" || return; }
     run make hint check html
     succeeded
     said 'Which arrow leads'
+}
+
+@test "an author's PNG, JPEG and SVG are in it and in both its books, and a phone's photo is upright" {
+    [ -z "$(find . -name 'for-teachers*' -o -name 'secret*')" ]
+    cmp 'figures/My 写真.PNG' book/html/images/first.png
+    grep -qF '<img src="images/third.svg" alt="About third.">' book/html/50-new.html
+    output=$(text_of book/html/50-new.html) said 'See Figure 50.3.'
+    output=$(pdftotext book/workbook.pdf -) said parabola
+    # Each picture's size on the page, and whether it is wider than high.
+    shapes=$(pdftohtml -xml -stdout book/workbook.pdf "$BATS_TEST_TMPDIR/page" |
+        sed -n 's/.*<image .*width="-\?\([0-9]*\)" height="-\?\([0-9]*\)".*/\1 \2/p' | awk '{ print ($1 > $2 ? "wide" : "tall") }' | xargs)
+    [ "$shapes" = 'wide wide tall' ]
 }

@@ -9,4 +9,3 @@ setup() { setup_browser; }
 teardown() { teardown_browser; }
 
 @test "a newcomer does the README's tweak and an exercise, at a desk and on a phone" { in_browser our-book/first-minutes.test.js; }
-@test "a pinball table of the reader's own can be played" { in_browser our-book/own-table.test.js; }

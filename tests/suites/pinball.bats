@@ -4,8 +4,6 @@
 # seconds: 25
 load common
 
-recorded_score() { awk -F'\t' '$3 == "recorded_score" { print $4 }' "$ROOT/build/tables/marks.tsv"; }
-
 setup() { enter_copy; }
 
 @test "make play opens a window, in which the keys play and Escape quits" {
@@ -21,17 +19,6 @@ END
     run xvfb-run -a sh play.sh
     succeeded
     grep -qF 'Z and M flip' log
-}
-
-@test "the window replays the recorded game to the book's score" {
-    make -s build/pinball
-    cat >replay.sh <<'END'
-build/pinball replay &
-window=$(timeout 300 xdotool search --sync --name 'balls 0$') && xdotool getwindowname "$window"
-kill $!
-END
-    run xvfb-run -a sh replay.sh
-    said "Score $(recorded_score), "
 }
 
 @test "with no screen it says so" {

@@ -1,29 +1,9 @@
 #!/usr/bin/env bats
-# However and wherever the book is built, it has the same bytes.
+# A build that failed leaves nothing behind. sweeps/interrupted.bats and sweeps/rebuilt.bats try more.
 # needs: fixture
 # seconds: 65
 load common
 load built-book
-
-@test "a clone of the archive, built serially in a folder with spaces and Japanese, changes no file of its own" {
-    enter_whole_fixture
-    make dist
-    tar -xf build/paperboats-*.tar.gz -C ..
-    cd ../paperboats-*
-    commit_all
-    clone="$BATS_TEST_TMPDIR/物理 の 授業/work book"
-    git clone -q "file://$PWD" "$clone"
-    cd "$clone"
-    [ ! -e book/html ]
-    ln -s "$ROOT/book/lab/node_modules" book/lab/
-    # Packing the page's compiler is slow, and sweeps/rebuilt.bats does that again.
-    mkdir -p book/html/lab
-    cp "$FIXTURE"/book/html/lab/{compiler*,LICENSES.txt} book/html/lab
-    TZ=Asia/Tokyo LC_ALL=C make check book JOBS=1
-    same_bytes_as "$FIXTURE"
-    rm book/lab/node_modules
-    nothing "$(git status --porcelain 2>&1)"
-}
 
 @test "the drafts of a killed build are swept away" {
     enter_whole_fixture
@@ -31,18 +11,6 @@ load built-book
     touch "tangled/lib/vec2.h.$dead.tmp" "book/html/live.$dead.tmp" "book/html/katex/katex.min.js.$dead.tmp"
     make tangle
     same_bytes_as "$FIXTURE"
-}
-
-@test "goals that run at once, clean among them, give the same books" {
-    enter_fixture
-    rm -r figures/rendered book/html
-    for goal in html try html clean html; do
-        make $goal >/dev/null 3>&- &
-        started+=($!)
-    done
-    for one in "${started[@]}"; do wait "$one"; done
-    make html
-    diff -r -x pdf.css -x workbook.pdf "$FIXTURE/book/html" book/html # the PDF was cleaned away
 }
 
 @test "a killed gnuplot is an error even after a tweak, and no failure is remembered" {

@@ -2,15 +2,9 @@
 # Missing tools, and make setup against a stand-in for apt-get.
 # needs: fixture
 # seconds: 28
+# shellcheck disable=SC2154 # hide sets $bare
 load common
-
-# Leaves on the PATH every program but those named.
-hide() {
-    mkdir "$BATS_TEST_TMPDIR/bin"
-    ln -s /usr/bin/* "$BATS_TEST_TMPDIR/bin"
-    (cd "$BATS_TEST_TMPDIR/bin" && rm -f apt-get sudo "$@")
-    bare=$BATS_TEST_TMPDIR/bin
-}
+load bare-path
 
 @test "check passes from clean with no pandoc, gnuplot or TeX" {
     enter_unbuilt_fixture
@@ -52,9 +46,6 @@ hide() {
     said "by hand: noweb"
 }
 
-# stand_in NAME SCRIPT: puts a program on the bare PATH.
-stand_in() { rm -f "$bare/$1" && printf '#!/bin/sh\n%s\n' "$2" >"$bare/$1" && chmod +x "$bare/$1"; }
-
 @test "a pandoc that is too old is refused by setup and by the goal, with what to install" {
     enter_fixture
     hide
@@ -94,25 +85,6 @@ stand_in() { rm -f "$bare/$1" && printf '#!/bin/sh\n%s\n' "$2" >"$bare/$1" && ch
     succeeded
     said brew/opt/cunit/include/CUnit/Basic.h
     said brew/opt/cunit/lib/libcunit.so
-}
-
-@test "with BSD's tar and ar, an old make, and only POSIX's socket flags, the goals still work" {
-    enter_whole_fixture
-    hide
-    ln -sf /usr/bin/bsdtar "$bare/tar"
-    ln -sf /usr/bin/make "$bare/gmake"
-    stand_in make 'echo "this make is 3.81" >&2; exit 2'
-    # shellcheck disable=SC2016 # the script expands it
-    stand_in ar 'case $1 in *D*) exit 1 ;; esac; exec /usr/bin/ar "$@"'
-    # TeX is slow, and has no part in this.
-    stand_in lualatex "for ending in pdf idx log; do cp '$FIXTURE'/build/pdf/workbook.\$ending .; done"
-    mkdir -p strict/sys
-    printf '#include_next <sys/socket.h>\n#undef MSG_DONTWAIT\n#define MSG_DONTWAIT hidden\n' >strict/sys/socket.h
-    rm -rf build/classroom
-    C_INCLUDE_PATH=$PWD/strict PATH=$bare MAKE=gmake run make hint dist handout install PREFIX="$PWD/installed"
-    succeeded
-    tar -tzf build/paperboats-*.tar.gz | grep -q '^paperboats-[0-9.]*/book/workbook.pdf$'
-    tar -tzf build/paper-boats-students.tar.gz | grep -q '^paper-boats/README.md$'
 }
 
 @test "a make that is too old is refused in one line" {

@@ -38,3 +38,15 @@ END
     succeeded
     [ "$(grep -cx full <<<"$output")" -ge 5 ]
 }
+
+@test "goals that run at once, clean among them, give the same books" {
+    enter_fixture
+    rm -r figures/rendered book/html
+    for goal in html try html clean html; do
+        make $goal >/dev/null 3>&- &
+        started+=($!)
+    done
+    for one in "${started[@]}"; do wait "$one"; done
+    make html
+    diff -r -x pdf.css -x workbook.pdf "$FIXTURE/book/html" book/html # the PDF was cleaned away
+}

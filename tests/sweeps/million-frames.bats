@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Our game of part three, played at random for a long time.
+# Our game of part three, played for a long time.
 # needs: book
 # seconds: 12
 load ../suites/common
@@ -8,6 +8,8 @@ trial() {
     cc -std=c11 -O2 -ffp-contract=off -Itangled/lib tests/properties/pinball.c -lm -o trial
     run ./trial "$1" 1
 }
+
+recorded_score() { awk -F'\t' '$3 == "recorded_score" { print $4 }' "$ROOT/build/tables/marks.tsv"; }
 
 setup() { enter_copy; }
 
@@ -29,4 +31,15 @@ setup() { enter_copy; }
     finds stalls pinball_table.h '{{36, 540}, {112, 584}' '{{36, 540}, {112, 500}'
     finds stalls pinball_table.h $'3, 2, PINBALL_SLING},\n        {{306, 465}, {270, 540}, 3, 2' '3, 3, 8}, {{306, 465}, {270, 540}, 3, 3'
     finds gains ball_walls.h 'pull, t / 2.0' 'pull, t'
+}
+
+@test "the window replays the recorded game to the book's score" {
+    make -s build/pinball
+    cat >replay.sh <<'END'
+build/pinball replay &
+window=$(timeout 300 xdotool search --sync --name 'balls 0$') && xdotool getwindowname "$window"
+kill $!
+END
+    run xvfb-run -a sh replay.sh
+    said "Score $(recorded_score), "
 }

@@ -1,14 +1,21 @@
-// Each of our own pages, on a phone. ../../sweeps/accessibility.bats scans them too.
+// Each of our own pages, at a desk and then on a phone.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { assertFitsAPhone, assertStill, assertTypeset, everyPage, onLivePages } from "../every-page.js";
+import {
+  assertAccessibleInBothThemes,
+  assertFitsAPhone,
+  assertStill,
+  assertTypeset,
+  everyPage,
+  onLivePages,
+} from "../every-page.js";
 import { LiveFigure } from "../reader.js";
-import { PHONE } from "../screen.js";
 
 const isAnimated = (chapter) => existsSync(chapter) && readFileSync(chapter, "utf8").includes("= PLAYHEAD(");
 
-const name = "is live, typeset, fits a phone, and is still until an animation is played";
-onLivePages(name, everyPage, { viewport: PHONE }, async (page, url) => {
+const name = "is live, accessible, typeset, fits a phone, and is still until an animation is played";
+onLivePages(name, everyPage, {}, async (page, url) => {
+  await assertAccessibleInBothThemes(page);
   await assertTypeset(page);
   await assertFitsAPhone(page);
   await assertStill(page);

@@ -3,7 +3,7 @@
 # needs: fixture node
 # seconds: 40
 
-load common
+load ../suites/common
 
 setup() { setup_browser && cd "$FIXTURE" || return; }
 teardown() { teardown_browser; }
