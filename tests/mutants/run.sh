@@ -4,7 +4,8 @@
 # PATIENCE=S is how long a mutant may run before it is said never to end.
 set -euo pipefail
 unset MAKEFLAGS MFLAGS MAKELEVEL
-export CFLAGS=-O0
+# A mutant that reads a variable with no value must not pass by luck. This needs gcc 12, or clang.
+export CFLAGS='-O0 -ftrivial-auto-var-init=pattern'
 make() { command "${MAKE:-make}" "$@"; }
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 scratch=$(mktemp -d)
