@@ -1,7 +1,7 @@
 // Search, by MiniSearch. The library and the book's text are loaded at the first use.
 "use strict";
 {
-  /** @typedef {{id: number, address: string, chapter: string, title: string, text: string, isAppendix: boolean}} Piece */
+  /** @typedef {{id: number, address: string, chapter: string, title: string, text: string, names: string[], isAppendix: boolean}} Piece */
 
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search"));
   const [input, status, list] = [...dialog.querySelectorAll("input, [role=status], .found")];
@@ -44,19 +44,22 @@
     const { MiniSearch, bookText } = /** @type {any} */ (window);
     /** @type {Piece[]} */
     const pieces = bookText.map(
-      (/** @type {any[]} */ [address, chapter, title, text, isAppendix], /** @type {number} */ id) => ({
+      (/** @type {any[]} */ [address, chapter, title, text, names, isAppendix], /** @type {number} */ id) => ({
         id,
         address,
         chapter,
         title,
         text,
+        names: folded(names).split("|"),
         isAppendix,
       }),
     );
     // What teaches comes before code, and code before scaffolding.
     const boostDocument = (/** @type {number} */ id) => {
       const { address, isAppendix } = pieces[id];
-      return /#L/.test(address) ? (isAppendix ? 0.1 : 0.5) : /#s(ec-|\w+x)/.test(address) && !isAppendix ? 2 : 1;
+      if (/#L/.test(address)) return isAppendix ? 0.1 : 0.5;
+      if (isAppendix) return /#term-/.test(address) ? 1 : 0.2;
+      return /#s(ec-|\w+x)/.test(address) ? 2 : 1;
     };
     const index = new MiniSearch({
       fields: ["title", "text"],
@@ -85,12 +88,33 @@
     return [...parts, text.slice(at, end), end < text.length ? "…" : ""];
   };
 
+  /**
+   * What goes by that very name comes first: an exercise, a listing, a term, or a function's definition.
+   * @param {string} query
+   * @param {Piece[]} pieces
+   * @param {any} index
+   * @returns {{hits: {id: number, terms: string[]}[], isNear: boolean}}
+   */
+  const hitsOf = (query, pieces, index) => {
+    const name = folded(query)
+      .replace(/^listing |\(\)?$/g, "")
+      .replace(/\s+/g, " ");
+    const named = pieces.filter(({ names }) => name && names.includes(name));
+    const first = named.map(({ id }) => ({ id, terms: words(name) }));
+    if (first.length && /\d\.\d/.test(name)) return { hits: first, isNear: false };
+    /** @type {(options?: object) => typeof first} */
+    const others = (options) =>
+      index.search(query, options).filter((/** @type {{id: number}} */ { id }) => !named.includes(pieces[id]));
+    const hits = [...first, ...others()];
+    return hits.length ? { hits, isNear: false } : { hits: others({ fuzzy: 0.2 }), isNear: true };
+  };
+
   const find = async () => {
     const { pieces, index } = await (loading ??= loadIndex());
     const query = /** @type {HTMLInputElement} */ (input).value.trim();
     /** @type {Map<string, HTMLElement[]>} best first */
     const chapters = new Map();
-    const hits = index.search(query);
+    const { hits, isNear } = hitsOf(query, pieces, index);
     for (const { id, terms } of hits) {
       const { address, chapter, title, text } = pieces[id];
       const entry = element(
@@ -104,7 +128,7 @@
     status.textContent = !query
       ? ""
       : hits.length
-        ? `Found in ${hits.length} ${hits.length > 1 ? "places" : "place"}.`
+        ? `Found${isNear ? ", with another spelling," : ""} in ${hits.length} ${hits.length > 1 ? "places" : "place"}.`
         : `Nothing has all of “${query}”.`;
     list.replaceChildren(
       ...[...chapters].flatMap(([chapter, entries]) => {
@@ -130,6 +154,7 @@
     if (isComposing || !["Enter", "ArrowDown", "Escape"].includes(key)) return;
     event.preventDefault();
     if (key === "Escape") dialog.close();
+    else if (key === "Enter") attempt().then(() => list.querySelector("a")?.click());
     else list.querySelector("a")?.focus();
   });
   dialog.onclick = ({ target }) =>

@@ -99,11 +99,14 @@ local function contents(pages, open)
     local sections = ((open or page) == page and page.items or pandoc.List())
       :filter(function(item) return item.title and item.header.level == 2 end)
       :map(function(item) return { pandoc.Plain(entry(item)) } end)
-    local checked = page.items
-      :filter(function(item) return item.words and item.words[1] == "exercise" and item.words[3] == "code" end)
-      :map(function(item) return item.words[2] end)
-    local attributes = { { "data-file", page.file }, page == open and { "aria-current", "page" } or nil }
-    attributes[#attributes + 1] = #checked > 0 and { "data-exercises", table.concat(checked, " ") } or nil
+    local checked = page.items:filter(
+      function(item) return item.words and item.words[1] == "exercise" and item.words[3] == "code" end
+    )
+    local attributes = pandoc.List { { "data-file", page.file }, page == open and { "aria-current", "page" } or nil }
+    if #checked > 0 then
+      attributes:insert { "data-exercises", table.concat(checked:map(function(item) return item.words[2] end), " ") }
+      attributes:insert { "data-numbers", table.concat(checked:map(function(item) return item.number end), " ") }
+    end
     local link = entry(page.title, pandoc.Attr("", {}, attributes))
     table.insert(parts[#parts], { pandoc.Plain(link), #sections > 0 and pandoc.BulletList(sections) or nil })
   end
@@ -146,7 +149,8 @@ local function render(pages, index, about)
     slots.cover =
       { tagline = about.tagline, summary = about.summary, figure = pandoc.MetaBlocks { raw(cover_figure(about)) } }
   end
-  local body = page and blocks.compose(page) or { pandoc.Div(contents(pages), { class = "full-contents" }) }
+  local body = page and search.anchor_terms(page, blocks.compose(page))
+    or { pandoc.Div(contents(pages), { class = "full-contents" }) }
   local options = { template = template, html_math_method = "mathml", wrap_text = "none" }
   local output = pandoc.write(pandoc.Pandoc(pandoc.Div(body):walk(filter).content, slots), "html5", options)
   return listings.restore(output, page and page.inserts, insert_markup), page and search.pieces(page, body) or ""
@@ -164,6 +168,21 @@ local function write_listings_table()
     rows[#rows + 1] = table.concat(cells, "\t") .. "\n"
   end
   util.write("build/woven/listings.tsv", table.concat(rows))
+end
+
+---And each figure, so that it can be shown beside a listing.
+---@param pages Page[]
+local function write_figures_table(pages)
+  local rows = { "name\tlabel\taddress\texample\n" }
+  for _, page in ipairs(pages) do
+    for _, item in ipairs(page.items) do
+      if item.id and item.words and item.words[1] == "figure" then
+        rows[#rows + 1] = table.concat({ item.words[2], item.label, outline.address(item), item.live or "" }, "\t")
+          .. "\n"
+      end
+    end
+  end
+  util.write("build/woven/figures.tsv", table.concat(rows))
 end
 
 ---@param pages Page[]
@@ -191,6 +210,7 @@ function html.write(pages, about)
     util.store(made.path, made.inputs, made.text)
   end
   write_listings_table()
+  write_figures_table(pages)
   search.write(pieces)
   util.remove_others("book/html", kept, "html")
   images.remove_others()

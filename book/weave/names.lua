@@ -33,6 +33,7 @@ local function code_of(line)
   return table.concat(code)
 end
 
+---Gives each chunk `defines`: its names, with a bar before each.
 ---@param chunks Target[]
 ---@param is_in_library fun(chunk: Target): any
 ---@return string signature which changes with any definition
@@ -47,6 +48,7 @@ function names.define(chunks, is_in_library)
         if key and not defined[key] then
           defined[key] = { chunk = chunk, is_function = kind == 1, in_library = in_library }
           names.library[name] = in_library and defined[key] or names.library[name]
+          chunk.defines = (chunk.defines or "") .. "|" .. name
           signature[#signature + 1] = key .. chunk.id
         end
       end

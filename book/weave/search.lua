@@ -23,8 +23,30 @@ local function words_of(blocks)
 end
 
 ---@param page Page
----@param blocks table as composed
----@return string javascript an element for each piece: its address, chapter, title and text
+local function is_glossary(page) return page.title.id == "sec-glossary" end
+
+---Gives each row of the glossary an id, for a search to lead to.
+---@param page Page
+---@param blocks table
+---@return table blocks
+function search.anchor_terms(page, blocks)
+  local count = 0
+  local function anchor(grid)
+    local simple = pandoc.utils.to_simple_table(grid)
+    simple.rows = simple.rows:map(function(row)
+      count = count + 1
+      row[1] = { pandoc.Plain(pandoc.Span(pandoc.utils.blocks_to_inlines(row[1]), { id = "term-" .. count })) }
+      return row
+    end)
+    return pandoc.utils.from_simple_table(simple)
+  end
+  return is_glossary(page) and pandoc.Div(blocks):walk({ Table = anchor }).content or blocks
+end
+
+---@param page Page
+---@param blocks table as composed, with its terms anchored
+---@return string javascript an element for each piece: its address, chapter, title, text, and the names that it
+---goes by, with bars between them
 function search.pieces(page, blocks)
   local function title_of(item)
     local title = item.title and pandoc.utils.stringify(pandoc.Span(item.title))
@@ -37,7 +59,8 @@ function search.pieces(page, blocks)
     if item.id then items[item.id] = item end
   end
   local function add(item, text, title)
-    pieces:insert { id = item.id, title = title or title_of(item), text }
+    local names = ("%s|%s%s"):format(title or item.label or "", item.number or "", item.defines or "")
+    pieces:insert { id = item.id, title = title or title_of(item), names = names, text }
     return pieces[#pieces]
   end
   local function code_of(chunk)
@@ -59,9 +82,10 @@ function search.pieces(page, blocks)
       add(item, words_of { block:walk { Div = as_code } })
     elseif block.t == "Div" and not block.classes:includes("index") then
       pandoc.List(block.content):map(visit)
-    elseif block.t == "Table" and page.title.id == "sec-glossary" then
+    elseif block.t == "Table" and is_glossary(page) then
       for _, row in ipairs(pandoc.utils.to_simple_table(block).rows) do
-        add(page.title, words_of(row[2]) .. " " .. words_of(row[#row]), words_of(row[1]))
+        local term = { id = row[1][1].content[1].identifier }
+        add(term, words_of(row[2]) .. " " .. words_of(row[#row]), words_of(row[1]))
       end
     elseif block.t ~= "Div" then
       table.insert(section, words_of { block })
@@ -70,7 +94,8 @@ function search.pieces(page, blocks)
   pandoc.List(blocks):map(visit)
 
   return table.concat(pieces:map(function(piece)
-    local fields = { page.url .. "#" .. piece.id, title_of(page.title), piece.title, table.concat(piece, " ") }
+    local fields =
+      { page.url .. "#" .. piece.id, title_of(page.title), piece.title, table.concat(piece, " "), piece.names }
     return "[" .. table.concat(pandoc.List(fields):map(quoted), ",") .. "," .. tostring(page.is_appendix) .. "],\n"
   end))
 end

@@ -35,7 +35,10 @@ onPage("search finds prose, code, captions and Japanese, and loads at its first 
   for (const place of ["sec-upstream", "ex-still-water", "ex-landing", "ex-aim"]) {
     assert.ok(found.includes(`02-crossing.html#${place}`), `${place} is not in ${found}`);
   }
-  await page.locator(".found summary", { hasText: /^\d+ more$/ }).first().waitFor();
+  await page
+    .locator(".found summary", { hasText: /^\d+ more$/ })
+    .first()
+    .waitFor();
   assert.match(await page.locator(".found mark").first().textContent(), /^current$/i);
   await assertAccessible(page);
   for (const [query, place] of [
@@ -52,11 +55,22 @@ onPage("search finds prose, code, captions and Japanese, and loads at its first 
       `${query} gave ${addresses}`,
     );
   }
-  await page.keyboard.press("Enter");
   await step(page, () => page.keyboard.press("Enter").then(() => page.waitForURL(/#fig-rope$/)), "#fig-rope");
   await page.keyboard.press("/");
   assert.deepEqual(await search(page, "<img src=x> zzzz (["), []);
   assert.match(await page.locator("#search [role=status]").textContent(), /Nothing has all of “<img src=x>/);
+});
+
+onPage("search gives first what goes by that very name, and forgives a spelling", crossing, async (page) => {
+  await page.keyboard.press("/");
+  assert.deepEqual(await search(page, "Exercise 2.3"), ["02-crossing.html#ex-aim"]);
+  assert.equal((await search(page, "L3.2"))[0], "03-boat.html#L3x2");
+  assert.match((await search(page, "normalise"))[0], /^01-arrows/);
+  await search(page, "vec2_sub");
+  assert.match(await (await follow(page.locator(".found a").first())).textContent(), /inline vec2 vec2_sub\(/);
+  await page.keyboard.press("/");
+  await search(page, "drag");
+  assert.equal(await (await follow(page.locator('.found a[href*="glossary"]').first())).textContent(), "drag");
 });
 
 onPage("names lead to their definitions, and the index counts only code", { url: "03-boat.html" }, async (page) => {
