@@ -52,5 +52,6 @@ void draw_text(int style, vec2 centre, const char *text);
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text);
 // And this, since no figure is better than one with parts missing.
 _Noreturn void canvas_refuse(const char *scene, const char *limit);
+#define DREW_TOO_MUCH "drew too much: the scene %s is past the limit of %s"
 
 #endif

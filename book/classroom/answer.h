@@ -8,6 +8,8 @@ typedef struct {
     const char *text;  // a preprocessor line is one token, and so is a run of non-ASCII bytes
     const char *start;
     int line;
+    int indent;  // of its line
+    bool begins_line;
 } token;
 typedef LIST(token) token_list;
 
@@ -21,10 +23,14 @@ typedef struct {
     const char *sentence;
     bool stops_compiler;  // so the guess is wrong if the code compiles
     bool passes_by_luck;  // so it is reported for an answer that passes, too
+    bool misleads_compiler;  // so the compiler's own messages are no help
 } slip;
 typedef LIST(slip) slip_list;
 // `vector_members` are the names that the book's structs give to a vec2, with a space between them.
 slip_list slips_in(token_list tokens, const char *vector_members);
+// These two give a slip at line 0 if there is none.
+slip first_unpaired(token_list tokens);
+slip missing_function(token_list tokens, const char *name);
 // The first few, one of each kind, and code that stands outside its chunk.
 slip_list slips_to_report(slip_list slips, web chunks);
 // The first line of C that stands in the prose after a chunk, or 0.

@@ -38,6 +38,8 @@
 // trial. A vector then lies along an axis or a diagonal, and a point is level with the trial's
 // previous point, or straight above or below it. checker_special_case is true on its turn, for the
 // checker to put in a zero or a boundary.
+#undef any_vector
+#undef any_point
 #define any_vector() judge_special_vector(any_vector())
 #define any_point() judge_special_point(any_point())
 bool checker_special_case(void);

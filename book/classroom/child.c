@@ -16,12 +16,11 @@
 
 // Processor time is the real limit, so that a busy machine fails nobody. The clock is for an
 // answer that waits.
-enum { CPU_SECONDS = 2, CLOCK_SECONDS = 15, MEMORY = 256 << 20, OUTPUT = 1 << 20, FILES = 32 };
+enum { CPU_SECONDS = 2, CLOCK_SECONDS = 15, MEMORY = 256 << 20, FILE_SIZE = 1 << 20, FILES = 32 };
 
 static pid_t child;
 static int channel[2], output[2];
 static time_t deadline;
-static size_t output_size;
 
 static void interrupted(int signal) {
     kill(-child, SIGKILL);
@@ -41,7 +40,7 @@ void child_start(char **command) {
         dup2(channel[1], ANSWER_CHANNEL);
         setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS, CPU_SECONDS + 1});
         setrlimit(RLIMIT_AS, &(struct rlimit){MEMORY, MEMORY});
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT, OUTPUT});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_SIZE, FILE_SIZE});
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){FILES, FILES});
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         setenv("WORKBOOK_SERVE", "yes", 1);
@@ -74,7 +73,6 @@ static bool take_output(void) {
     for (ssize_t i = 0; i < count && kept + 1 < sizeof child_printed; i++)
         child_printed[kept++] = (char)(bytes[i] ? bytes[i] : '?');
     child_printed[kept] = '\0';
-    output_size += count > 0 ? (size_t)count : 0;
     return count > 0;
 }
 
@@ -96,7 +94,6 @@ child_fault child_call(const wire_request *request, void *result, size_t size) {
     *child_printed = '\0';
     send(channel[0], request, request->size, 0);
     for (size_t received = 0; received < size;) {
-        if (output_size > OUTPUT) return CHILD_TOO_LOUD;
         if (time(NULL) > deadline) return CHILD_WAITING;
         siginfo_t end = {0};
         if (poll(from, 2, 5) <= 0) {

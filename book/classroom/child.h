@@ -1,4 +1,4 @@
-// Runs an answer as a child process, under limits on time, memory and output.
+// Runs an answer as a child process, under limits on time and memory.
 #ifndef CHILD_H
 #define CHILD_H
 
@@ -6,11 +6,10 @@
 
 void child_start(char **command);
 
-// The page's runner.worker.js gives the first seven by number.
+// The page's runner.worker.js gives the first six by number.
 typedef enum {
     CHILD_ANSWERED,
     CHILD_TOO_SLOW,
-    CHILD_TOO_LOUD,
     CHILD_DIVIDED,
     CHILD_ABORTED,
     CHILD_CRASHED,

@@ -5,10 +5,10 @@ kit := $(room)/kit
 # A handout carries the library as it was printed, so that no tweak can change a verdict.
 classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
-classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -I$(kit)/lib -Ibook/classroom -Ichapters $(runtime_includes)
+classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -include $(prelude) -I$(kit)/lib -Ibook/classroom -Ichapters $(runtime_includes)
 book_header := $(wildcard chapters/for-checkers.h)
-kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.tsv flags serve.o \
-    $(foreach name,$(1),$(name).h $(name).call $(name).starter))
+kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.tsv flags prelude.h serve.o \
+    $(foreach name,$(1),$(name).h $(name).call $(name).function $(name).starter))
 classroom := $(call kit_for,$(checked_exercises))
 
 .PHONY: exercise hint reset run debug grade
@@ -39,7 +39,7 @@ $(kit)/library.a: $(wildcard $(classroom_library)/*.[ch])
 	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
 	cp -R $(classroom_library) $$draft/lib && \
 	for header in $$draft/lib/*.h; do name=$${header##*/} && echo "#include \"$$name\"" >$$draft/only-$${name%.h}.c; done && \
-	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -c $$(find . -name '*.c') 2>log); then \
+	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -include ../../../$(prelude) -c $$(find . -name '*.c') 2>log); then \
 	    $(AR) rcs $$draft/library.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/library.a $(kit); \
 	elif [ ! -f $@ ]; then \
 	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
@@ -56,6 +56,9 @@ $(room)/obj/%.o: %.c $(wildcard book/classroom/*.h book/runtime/*.h figures/*.h)
 
 $(kit)/%.call: $(room)/checkers/%
 	@$< call >$(into_target)
+
+$(kit)/%.function: $(room)/checkers/%
+	@$< function >$(into_target)
 
 $(kit)/%.h: $(room)/checkers/%
 	@$< header $(book_header) tests/exercises/$*.c >$(into_target)
@@ -76,7 +79,7 @@ $(kit)/flags: book/classroom/answer-flags.txt always | $(kit)/library.a
 	    ! $(HOST_CC) -Werror $$flag -E - </dev/null >/dev/null 2>&1 || printf '%s ' $$flag; done | sed 's/-Winvalid/-Wno-invalid/') && \
 	    $(call if_changed,printf '%s\n' "$$flags" "$$ANSWER_CC")
 
-$(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,prepare slips tokens) \
+$(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,pairs prepare slips tokens) \
         $(filter-out %/main.c,$(wildcard book/tangle/*.c))) build/host/runtime.a
 $(kit)/examine: $(call host_objects,book/classroom/examine.c) build/host/runtime.a
 $(room)/markbook: $(call host_objects,book/classroom/markbook.c book/classroom/csv.c) build/host/runtime.a
@@ -91,6 +94,7 @@ $(kit)/markup $(kit)/nt: $(kit)/%: $(NOWEB)/%
 $(kit)/step.sh: book/classroom/step.sh
 $(kit)/book.tsv: build/tables/book.tsv
 $(kit)/locate.sh: book/runtime/locate.sh
+$(kit)/prelude.h: $(prelude)
 $(kit)/serve.o: $(room)/obj/book/classroom/serve.o
-$(addprefix $(kit)/,markup nt step.sh book.tsv locate.sh serve.o): | $(kit)/library.a
+$(addprefix $(kit)/,markup nt step.sh book.tsv locate.sh prelude.h serve.o): | $(kit)/library.a
 	@cp $^ $(into_target)

@@ -54,14 +54,18 @@ static const char *excerpt_of(const char *name) {
     return only_printable(excerpt);
 }
 
-static const char *slips(bool has_passed) {
-    enum { LINE, SENTENCE, STOPS, LUCKY, COLUMNS };
+// The columns of the slips' table. Each of the last three marks a kind, and ANY_SLIP takes all.
+enum { LINE, SENTENCE, STOPS, LUCKY, MISLEADS, COLUMNS, ANY_SLIP };
+
+static const char *slips(int kind, bool is_built) {
     const char *text = "";
     char *cell[COLUMNS];
     if (access(SLIPS_TABLE, F_OK) != 0) return text;
     for (char *rows = tsv_rows(SLIPS_TABLE); tsv_next(&rows, cell, COLUMNS);) {
-        if (has_passed && !same(cell[LUCKY], "1")) continue;
-        tsv_message("slip", file, (int)strtol(cell[LINE], NULL, 10), cell[SENTENCE]);
+        if (kind != ANY_SLIP && !same(cell[kind], "1")) continue;
+        if (is_built && same(cell[STOPS], "1")) continue;
+        tsv_message(same(cell[MISLEADS], "1") ? "cause" : "slip", file,
+                    (int)strtol(cell[LINE], NULL, 10), cell[SENTENCE]);
         text = format("%s  %s:%s: %s\n", text, file, cell[LINE], cell[SENTENCE]);
     }
     return text;
@@ -80,8 +84,10 @@ static verdict not_built(const char *log, int status) {
     if (status != MISTAKEN || !has_room())
         return (verdict){"untested", "not tested", "the compiler was stopped, or the disk is full.",
                          .findings = excerpt_of(log)};
+    const char *findings = slips(MISLEADS, false);
+    if (!*findings) findings = format("%s%s", slips(ANY_SLIP, false), excerpt_of(log));
     return (verdict){"failed", "does not compile", "begin with the first error.",
-                     .findings = format("%s%s", slips(false), excerpt_of(log)), .log = log};
+                     .findings = findings, .log = log};
 }
 
 static const char *stopped_at(verdict v) {
@@ -111,12 +117,12 @@ static verdict judged(const char *log) {
                  .findings =
                      format("%s%s", tsv_value(JUDGED_TABLE, "findings"), excerpt_of("judge"))};
     if (same(v.outcome, "passed")) {
-        v.findings = format("%s%s", v.findings, slips(true));
+        v.findings = format("%s%s", v.findings, slips(LUCKY, true));
         return v;
     }
     const char *place = same(v.word, "wrong") ? "" : stopped_at(v);
     const char *warnings = excerpt_of(log);
-    v.findings = format("%s%s%s%s%s", v.findings, place, slips(false),
+    v.findings = format("%s%s%s%s%s", v.findings, place, slips(ANY_SLIP, true),
                         *warnings ? "  The compiler warned:\n" : "", warnings);
     v.log = log;
     return v;
@@ -155,7 +161,8 @@ static void write_verdict(verdict v) {
     tsv_write(table, "outcome\t%s\n", v.outcome);
     tsv_write(table, "word\t%s\n", v.word);
     tsv_write(table, "label\t%s\n", label);
-    tsv_write(table, "headline\t%s: %s\n", label, v.explanation);
+    tsv_write(table, "explanation\t%s\n", v.explanation);
+    tsv_write(table, "headline\t%s: %s\n", v.word, v.explanation);
     tsv_write(table, "details\t%s%s%s\n", inputs, or_empty(v.printed), findings);
     tsv_write(table, "brief\t%s%s\n", inputs, findings);
     tsv_write(table, "log\t%s\n", or_empty(v.log));

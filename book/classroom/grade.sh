@@ -21,7 +21,7 @@ grade_exercise() {
         examine "$1" "${paths[index]}" "$out.$1"
         outcome=$verdict_outcome
         [[ $report && $outcome == unattempted ]] && continue
-        report=$(print_verdict) headline=$verdict_headline fault=$verdict_label
+        report=$(printf '%s: %s\n%s' "$verdict_label" "$verdict_explanation" "$verdict_details") headline=$verdict_headline fault=$verdict_label
         file=$(printable "${shown_as[index]}")
     done <<<"$ranked"
     report=${report:-"missing: there is no file named $1.nw or $1.c."}

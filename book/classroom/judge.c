@@ -20,7 +20,6 @@
 static const char *const faults[][2] = {
     [CHILD_TOO_SLOW] = {"too slow", "stopped after 2 s of computing. Does a loop never end?"},
     [CHILD_WAITING] = {"too slow", WAITED_TOO_LONG},
-    [CHILD_TOO_LOUD] = {"too much output", "over 1 MiB. Is there a printf in a loop?"},
     [CHILD_WROTE_TOO_MUCH] = {"too much output", "it wrote a file of over 1 MiB."},
     [CHILD_DIVIDED] = {"crashed", "an integer was divided by zero."},
     [CHILD_ABORTED] = {"crashed", "it aborted, or an assert failed."},
@@ -34,8 +33,9 @@ static const char *folder;
 static wire_request request;
 static judge_input inputs[MOST_ARGUMENTS + 1];  // of the last call
 
-// workbook.h's random inputs draw on these two. POSIX fixes drand48's sequence.
+// workbook.h's random inputs draw on these three. POSIX fixes drand48's sequence.
 double law_random(void) { return drand48(); }
+void law_note_place(place at) { (void)at; }
 void law_note_input(value input) { (void)input; }
 
 static _Noreturn void conclude(judgement j) {

@@ -4,6 +4,7 @@
 //     prepare code FILE NAME         prints it as plain C
 //     prepare starter FILE NAME      prints the same, below its task as a comment
 //     prepare slips FILE KIT         writes slips.tsv for any C
+//     prepare pairs FILE NAME        writes it for a bracket or a quote with no partner
 #include "answer.h"
 #include "steps.h"
 #include "tsv.h"
@@ -98,10 +99,11 @@ static slip_list slips_by_kit(token_list tokens, const char *kit) {
 }
 
 static void write_slips(slip_list slips) {
-    FILE *table = tsv_begin("line\tslip\tstops\tlucky");
+    FILE *table = tsv_begin("line\tslip\tstops\tlucky\tmisleads");
     FOR_EACH(slip, s, slips)
-        tsv_write(table, "%d\t%s\t%d\t%d\n", s->line, s->sentence, s->stops_compiler,
-                  s->passes_by_luck);
+        if (s->line)
+            tsv_write(table, "%d\t%s\t%d\t%d\t%d\n", s->line, s->sentence, s->stops_compiler,
+                      s->passes_by_luck, s->misleads_compiler);
     tsv_end(SLIPS_TABLE);
 }
 
@@ -126,7 +128,11 @@ static void write_answer(char *path, const char *name, const char *kit) {
     token_list tokens = tokens_of(code);
     const char *starter = read_file(format("%s/%s.starter", kit, name), SOURCE_LIMIT, NULL);
     if (same(starter, checksum_of(tokens)) && !code_below_chunks(chunks)) exit(NOT_ATTEMPTED);
-    write_slips(slips_to_report(slips_by_kit(tokens, kit), chunks));
+    slip_list slips = slips_to_report(slips_by_kit(tokens, kit), chunks);
+    const char *function = trim(read_file(format("%s/%s.function", kit, name), SOURCE_LIMIT, NULL));
+    slip unpaired = first_unpaired(tokens);
+    PUSH(slips, unpaired.line ? unpaired : missing_function(tokens, function));
+    write_slips(slips);
     const char *call = read_file(format("%s/%s.call", kit, name), SOURCE_LIMIT, NULL);
     FILE *out = fopen("answer.c", "w");
     if (out) write_code(out, code, tokens);
@@ -143,6 +149,10 @@ int main(int argc, char **argv) {
         write_answer(path, argv[3], argv[4]);
     } else if (same(command, "slips")) {
         write_slips(slips_by_kit(tokens_of(read_undecoded(path)), argv[3]));
+    } else if (same(command, "pairs")) {
+        slip_list slips = {0};
+        PUSH(slips, first_unpaired(tokens_of(read_undecoded(path))));
+        write_slips(slips);
     } else if (same(command, "checksum")) {
         fputs(checksum_of(tokens_of(code_in(path, argv[3], &chunks, true))), stdout);
     } else if (same(command, "code") || same(command, "starter")) {

@@ -21,7 +21,7 @@ if [ -e "$scratch/has-main" ]; then
     start=main arguments=()
 else
     printf '%s\n%s\nRunning it on the %s input.\n' "$verdict_headline" "$verdict_brief" "$input"
-    start=$("$room/checkers/$name" function) arguments=("$scratch/input")
+    start=$(cat "$kit/$name.function") arguments=("$scratch/input")
 fi
 [ "$goal" = run ] || { gdb -q -ex "break $start" -ex run --args "$scratch/answer" ${arguments[@]+"${arguments[@]}"}; exit; }
 

@@ -53,6 +53,8 @@ static const char *slip_at(const token *t, bool declares) {
     if (is_vector_sum)
         return "C cannot multiply or divide a vector. Use vec2_scale(v, factor), or vec2_dot(u, "
                "v).";
+    if (is_among(t, " and or "))
+        return "C cannot join two conditions with a word. Write && for and, and || for or.";
     if (is(t, "abs") && is(t + 1, "("))
         return "abs is for whole numbers, and drops the fraction. For a double, use fabs.";
     if (is(t, "^")) return "In C, ^ is not a power. Write x * x, or pow(x, y).";
@@ -140,11 +142,31 @@ slip_list slips_in(token_list tokens, const char *vector_members) {
         }
         const char *sentence = slip_at(t, type && t == type + 1);
         if (sentence)
-            PUSH(slips, (slip){t->line, sentence, starts_with(sentence, "C cannot"), false});
+            PUSH(slips,
+                 (slip){t->line, sentence, .stops_compiler = starts_with(sentence, "C cannot")});
         if (returns_a_local(t))
             PUSH(slips, (slip){t->line, RETURNS_A_LOCAL, .passes_by_luck = true});
     }
     return slips;
+}
+
+slip missing_function(token_list tokens, const char *name) {
+    const token *other = NULL;  // the last function that it does have
+    int depth = 0;
+    FOR_EACH(token, t, tokens) {
+        if (!depth && is(t, name)) return (slip){0};
+        if (!depth && is_name(t) && is(t + 1, "(") && !is(t, "main")) other = t;
+        depth += is_among(t, " ( { ") - is_among(t, " ) } ");
+    }
+    const char *sentence =
+        other
+            ? format("The checker calls a function named %s, and this one is named %s. Rename it.",
+                     name, other->text)
+            : format("The checker calls a function named %s, and there is none here. Put your "
+                     "code inside that function, as the starter has it.",
+                     name);
+    return (slip){other ? other->line : tokens.items[0].line, sentence, .stops_compiler = true,
+                  .misleads_compiler = true};
 }
 
 slip_list slips_to_report(slip_list slips, web chunks) {
@@ -158,7 +180,7 @@ slip_list slips_to_report(slip_list slips, web chunks) {
     int line = code_below_chunks(chunks);
     const char *sentence =
         "This code is below the line @, so it is not compiled. Move it above that line.";
-    if (line) PUSH(report, (slip){line, sentence, false, false});
+    if (line) PUSH(report, (slip){.line = line, sentence});
     return report;
 }
 

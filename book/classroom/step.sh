@@ -11,7 +11,7 @@ ulimit -v 1048576 2>&- || : # macOS has no such limit, and the sandbox has no /d
 # shellcheck disable=SC2086 # these hold several words
 compile() {
     read -r flags <"$kit/flags"
-    $CC -gdwarf-4 -pipe $flags -I"$kit/lib" "$@" answer.c "$kit/serve.o" "$kit/library.a" -lm -o answer
+    $CC -gdwarf-4 -pipe $flags -I"$kit/lib" -include "$kit/prelude.h" "$@" answer.c "$kit/serve.o" "$kit/library.a" -lm -o answer
 }
 
 case $step in

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TAB_WIDTH = 4 };
+
 static const char *end_of_line(const char *at) {
     while (*at && *at != '\n') at += starts_with(at, "\\\n") ? 2 : 1;
     return at;
@@ -26,16 +28,26 @@ static const char *end_of_token(const char *at) {
 token_list tokens_of(const char *code) {
     token_list tokens = {0};
     int line = 1;
-    for (int i = 0; i < 2; i++) PUSH(tokens, (token){"", code, line});
+    int indent = 0;
+    bool begins_line = true;
+    for (int i = 0; i < 2; i++) PUSH(tokens, (token){.text = "", code, line});
     while (*code) {
         const char *end = end_of_token(code);
-        if (starts_with(code, "#line ")) line = (int)strtol(code + strlen("#line "), NULL, 10) - 1;
-        else if (!isspace((unsigned char)*code) && !starts_with(code, "//") &&
-                 !starts_with(code, "/*"))
-            PUSH(tokens, (token){copy(code, (size_t)(end - code)), code, line});
+        if (starts_with(code, "#line ")) {
+            line = (int)strtol(code + strlen("#line "), NULL, 10) - 1;
+        } else if (*code == '\n') {
+            indent = 0;
+            begins_line = true;
+        } else if (isspace((unsigned char)*code)) {
+            if (begins_line) indent += *code == '\t' ? TAB_WIDTH : 1;
+        } else if (!starts_with(code, "//") && !starts_with(code, "/*")) {
+            const char *text = copy(code, (size_t)(end - code));
+            PUSH(tokens, (token){text, code, line, indent, begins_line});
+            begins_line = false;
+        }
         for (; code < end; code++) line += *code == '\n';
     }
-    for (int i = 0; i < 2; i++) PUSH(tokens, (token){"", code, line});
+    for (int i = 0; i < 2; i++) PUSH(tokens, (token){.text = "", code, line});
     tokens.items += 2;
     tokens.count -= 4;
     return tokens;

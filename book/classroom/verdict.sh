@@ -79,7 +79,8 @@ examine() {
     local name=$1 file=$2 scratch=$3 copy=answers/$1.c step statuses='' key value
     [[ ${file##*/} != *.[nN][wW]* ]] || copy=answers/$name.nw
     verdict_outcome=untested verdict_word='not tested' verdict_label='not tested' verdict_details='' verdict_brief=''
-    verdict_headline='not tested: the file could not be copied, or the disk is full.'
+    verdict_explanation='the file could not be copied, or the disk is full.'
+    verdict_headline="$verdict_word: $verdict_explanation"
     [ ! -e "$scratch" ] || rm -rf "$scratch"
     mkdir -p "$scratch/answers" && head -c 1048577 <"$file" >"$scratch/$copy" || return
     # shellcheck disable=SC2086 # a word for each status

@@ -35,7 +35,7 @@ build/lab/%.gz: build/lab/%
 	@gzip -n <$< >$(into_target)
 
 build/lab/flags.txt: book/make/settings.mk
-	@echo $(standard) $(warnings) $(exact_arithmetic) >$(into_target)
+	@echo $(standard) $(warnings) $(exact_arithmetic) -include $(prelude) >$(into_target)
 
 # parts FOLDER NAMES
 parts = $(patsubst %,build/lab/obj/$(1)/%.o,$(2))
@@ -45,14 +45,14 @@ scenes := $(scene_sources:%.c=build/lab/obj/%.o)
 tangling := $(call every_part,book/tangle,main noweb) $(call parts,book/lab/wasm,noweb)
 
 build/lab/tangler.wasm: $(call parts,book/tangle,main) $(tangling) $(basics)
-build/lab/prepare.wasm: $(call parts,book/classroom,prepare slips tokens) $(tangling) $(basics)
+build/lab/prepare.wasm: $(call parts,book/classroom,pairs prepare slips tokens) $(tangling) $(basics)
 build/lab/examine.wasm: $(call parts,book/classroom,examine) $(basics)
 build/lab/verdict.wasm: $(call every_part,book/verdict) $(call parts,book/tangle,markdown) $(basics)
 build/lab/%.wasm:
 	@$(wasm_cc) -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $(into_target)
 
-build/lab/runner.a: $(call every_part,book/runtime,watchdog) $(scenes) $(call parts,book/lab/wasm,cunit watchdog tick)
-build/lab/live.a: $(call parts,book/live,host) $(call parts,book/runtime,expect text value) $(scenes) $(call parts,book/lab/wasm,tick)
+build/lab/runner.a: $(call every_part,book/runtime,watchdog) $(scenes) $(call parts,book/lab/wasm,cunit watchdog tick unbuffered)
+build/lab/live.a: $(call parts,book/live,host) $(call parts,book/runtime,expect text value) $(scenes) $(call parts,book/lab/wasm,tick unbuffered)
 build/lab/checker.a: $(call parts,book/classroom,judge misses special inputs picture) $(call parts,book/runtime,canvas) $(basics) $(scenes) \
         $(call parts,book/lab/wasm,child tick)
 build/lab/serve.a: $(call parts,book/lab/wasm,serve tick)
@@ -60,7 +60,7 @@ build/lab/%.a:
 	@ZERO_AR_DATE=1 $(AR) qcS $@.$$$$.tmp $^ && mv $@.$$$$.tmp $@
 
 build/lab/obj/%.o: %.c book/lab/lab.mk
-	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -O1 -w -include book/lab/wasm/posix.h \
+	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -O2 -w -include $(prelude) -include book/lab/wasm/posix.h \
 	    -Ibuild/c/lib -Ichapters $(runtime_includes) $(addprefix -Ibook/,live tangle classroom lab/wasm))
 
 -include $(wildcard build/lab/obj/*/*.deps build/lab/obj/*/*/*.deps build/lab/obj/*/*/*/*.deps)

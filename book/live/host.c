@@ -23,7 +23,8 @@ void page_run(void (*body)(void)) { arena_used = 0, body(); }
 void *allocate(size_t size) {
     char *block = arena + arena_used;
     arena_used += (size + 15) / 16 * 16;
-    if (arena_used > sizeof arena) __builtin_trap();
+    if (arena_used > sizeof arena)
+        page_refuse("made over 2 MiB of text and values for one picture; does a loop never end?");
     return __builtin_memset(block, 0, size);
 }
 
@@ -32,7 +33,7 @@ void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
 }
 
 void canvas_refuse(const char *scene, const char *limit) {
-    (void)scene, (void)limit, __builtin_trap();
+    page_refuse(format(DREW_TOO_MUCH, scene, limit));
 }
 
 // The page holds the view still, or it would slide away under a dragged point.

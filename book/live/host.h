@@ -10,6 +10,8 @@ _Static_assert(sizeof(vec2) == 2 * sizeof(double), "in the page, a vec2 must sta
 void FROM_PAGE(page_input)(const char *key, const char *name, vec2 *point);
 void FROM_PAGE(page_draggable)(const char *name, const vec2 *point);
 int FROM_PAGE(page_playhead)(int still, int last);
+// Stops the code. `why` follows its name in a sentence.
+_Noreturn void FROM_PAGE(page_refuse)(const char *why);
 void host_scene_begin(const char *name);
 
 // With this, the compiler drops each test that LIVE does not name.

@@ -37,7 +37,7 @@ build/live/module.wasm: $(live_objects) book/live/link-flags.txt
 
 # The compiler of `make check` has already given the warnings.
 build/live/obj/%.o: %.c book/live/live.mk
-	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -Oz -flto -w -Ibuild/c/lib $(runtime_includes) -Ibook/live)
+	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -Oz -flto -w -include $(prelude) -Ibuild/c/lib $(runtime_includes) -Ibook/live)
 
 -include $(live_objects:.o=.deps)
 endif

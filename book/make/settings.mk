@@ -10,7 +10,8 @@ standard := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 warnings := -Wall -Wextra -Wpedantic -Werror=implicit-function-declaration
 # A fused multiply-add changes last digits. This comes after CFLAGS so that it always holds.
 exact_arithmetic := -ffp-contract=off
-compile = $(CC) $(standard) $(warnings) $(CPPFLAGS) $(CFLAGS) $(exact_arithmetic)
+prelude := book/runtime/prelude.h
+compile = $(CC) $(standard) $(warnings) $(CPPFLAGS) $(CFLAGS) $(exact_arithmetic) -include $(prelude)
 runtime_includes := -Ibook/runtime -Ifigures
 scene_sources := figures/labels.c figures/scene.c
 libraries := -lm $(if $(findstring darwin,$(MAKE_HOST)),-liconv)

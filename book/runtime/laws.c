@@ -12,7 +12,11 @@ static const test *law;
 static uint64_t random_state;
 static int trial, checks, input_count;
 static bool broken;
-static value inputs[INPUTS_SHOWN];
+static place input_place = {"", 0};
+static struct input {
+    place at;
+    value drawn;
+} inputs[INPUTS_SHOWN];
 
 double law_random(void) {
     uint64_t bits = random_state += 0x9e3779b97f4a7c15U;  // SplitMix64
@@ -21,8 +25,10 @@ double law_random(void) {
     return (double)((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
 }
 
+void law_note_place(place at) { input_place = at; }
+
 void law_note_input(value input) {
-    if (input_count < INPUTS_SHOWN) inputs[input_count++] = input;
+    if (input_count < INPUTS_SHOWN) inputs[input_count++] = (struct input){input_place, input};
 }
 
 typedef struct {
@@ -58,10 +64,10 @@ void law_check(place at, const char *statement, value got, value expected, doubl
     if (runner_is_inexact(got) || runner_is_inexact(expected)) holds = false;
     if (holds && (got.kind == VALUE_VECTOR) == (expected.kind == VALUE_VECTOR)) return;
     broken = true;
-    const char *detail = format("the law %s broke on trial %d%s\t", law->name, trial,
+    const char *detail = format("the law %s broke on trial %d%s", law->name, trial,
                                 runner_is_inexact(got) ? "; " RUNNER_INEXACT : "");
     for (int i = 0; i < input_count; i++)
-        detail = format("%s%s%s", detail, i ? ", " : "", value_text(inputs[i]));
+        runner_record("input", "ok", inputs[i].at, "", "", value_text(inputs[i].drawn), "");
     runner_record("law", "wrong", at, statement, value_text(expected), value_text(got), detail);
 }
 

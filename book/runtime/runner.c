@@ -82,7 +82,7 @@ void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text) {
 }
 
 void canvas_refuse(const char *scene, const char *limit) {
-    watchdog_stop(format(" drew too much: the scene %s is past the limit of %s\n", scene, limit));
+    watchdog_stop(format(" " DREW_TOO_MUCH "\n", scene, limit));
 }
 
 // CUnit calls a test with no argument, in the order added.

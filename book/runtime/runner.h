@@ -46,6 +46,7 @@ const char *canvas_row(const char *kind, int ink, vec2 p, vec2 q, const char *te
 void law_run(const test *to_run);
 void law_check(place at, const char *statement, value got, value expected, double tolerance);
 double law_random(void);  // in [0, 1)
+void law_note_place(place at);  // of the next input
 void law_note_input(value input);
 void runner_count_check(place at);
 

@@ -3,6 +3,7 @@
 #include "text.h"
 #include "trace.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -29,6 +30,7 @@ static void halt(int signal) {
         : signal            ? " crashed: a bad pointer or index, or endless recursion\n"
                             : cause);
     trace_write(TRACE);
+    fflush(stdout);  // unsafe in a handler, but what was printed last matters most, and all is said
     _exit(signal == SIGPROF || signal == SIGALRM ? TIMED_OUT : 1);
 }
 

@@ -113,4 +113,10 @@ static inline vec2 any_vector(void) {
     return v;
 }
 
+// The line that draws an input is how the reader knows it.
+#define any_number(...) (law_note_place(HERE), any_number(__VA_ARGS__))
+#define any_whole(...) (law_note_place(HERE), any_whole(__VA_ARGS__))
+#define any_point() (law_note_place(HERE), any_point())
+#define any_vector() (law_note_place(HERE), any_vector())
+
 #endif

@@ -36,6 +36,13 @@ static bool ends_statement(const char *line) {
            ends_with(code, "}") || (ends_with(code, "{") && !ends_with(code, "= {"));
 }
 
+// The } of a list of values ends no statement.
+static bool wants_semicolon(const char *line) {
+    const char *code = code_of(line);
+    if (ends_with(code, "}")) return find_outermost(code, "=");
+    return !ends_statement(line) && !strchr(",(+-*/=&|?", code[strlen(code) - 1]);
+}
+
 // C's names may hold any letter, as itself or as \u03B8, and gcc and clang allow $.
 static bool is_name_character(char c) {
     return isalnum((unsigned char)c) || c & 0x80 || (c && strchr("_$\\", c));
@@ -80,6 +87,8 @@ static bool controls_flow(const char *code) {
     return false;
 }
 
+static const char lacks_semicolon[] = "a ; is missing at the end of this statement";
+
 // Gives NULL, or why no statement could be found for the mark.
 static const char *find_statement(mark *m) {
     char **lines = m->chunk->code.items;
@@ -87,6 +96,7 @@ static const char *find_statement(mark *m) {
     if (!*code_of(lines[m->last]) && m->last > 0) m->last--;
     if (m->last != m->comment && after_arrow(comment_start(lines[m->last])))
         return "the statement above already has a value";
+    if (wants_semicolon(lines[m->last])) return lacks_semicolon;
     if (!ends_with(code_of(lines[m->last]), ";") || strchr(lines[m->last], '\n'))
         return "it must follow a statement that ends in ; and uses no chunk";
     for (m->first = m->last; m->first > 0 && !ends_statement(lines[m->first - 1]);)
@@ -139,6 +149,9 @@ mark_list marks_find(web book) {
             const char *problem = text ? value_read(text, &m.written) : unchecked;
             if (!problem) problem = find_statement(&m);
             if (!problem) PUSH(marks, m);
+            else if (problem == lacks_semicolon)
+                complain(c->file, c->line + 1 + m.last, "%s\n    %s", problem,
+                         code_of(c->code.items[m.last]));
             else
                 complain(c->file, c->line + 1 + i, "malformed // =>: %s\n    %s", problem, comment);
         }

@@ -39,8 +39,11 @@ outcome outcome_read(char **record_paths) {
     while (*record_paths)
         for (char *rows = tsv_rows(*record_paths++); tsv_next(&rows, cell, 8);)
             PUSH(run.results, (result){cell[0], cell[1], cell[2], (int)strtol(cell[3], NULL, 10),
-                                       cell[4], cell[5], cell[6], cell[7], NULL});
+                                       cell[4], cell[5], cell[6], cell[7], NULL, 0});
+    int inputs_before = 0;
     FOR_EACH(result, r, run.results) {
+        r->input_count = inputs_before;
+        inputs_before = same(r->kind, "input") ? inputs_before + 1 : 0;
         if (!same(r->kind, "value")) continue;
         if (run.marks.count)
             r->mark = bsearch(&(mark){.file = r->file, .line = r->line}, run.marks.items,

@@ -51,8 +51,10 @@ void explain(const result *r, const char *headline, const char *more) {
 void explain_law(const result *r) {
     char *findings = format("%s", r->detail);
     const char *headline = next_field(&findings, '\t');
-    const char *inputs = next_field(&findings, '\t');
-    explain(r, headline, format("%s%s", findings, labelled_line("inputs", inputs)));
+    const char *inputs = labelled_line("inputs", next_field(&findings, '\t'));
+    for (const result *input = r - r->input_count; input < r; input++)
+        inputs = format("%s%s", inputs, labelled_line(*inputs ? "" : "inputs", named_input(input)));
+    explain(r, headline, format("%s%s", findings, inputs));
 }
 
 const char *in_brief(const result *r) {

@@ -53,7 +53,7 @@ void report_try(outcome run) {
     bool all = every && *every;
     count_results(run, all);
     const result *broken = all ? NULL : first_broken_law(run);
-    int room = SCREEN_LINES - 2 - (broken ? LINES_OF_A_LAW : 0) -
+    int room = SCREEN_LINES - 2 - (broken ? LINES_OF_A_LAW + broken->input_count : 0) -
                (lines_used ? (int)strtol(lines_used, NULL, 10) : 0);
     tally_list moved = {0};
     FOR_EACH(tally, t, chapters)

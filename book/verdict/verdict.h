@@ -22,6 +22,7 @@ typedef struct result {
     int line;
     const char *subject, *expected, *got, *detail;
     mark *mark;  // for a value
+    int input_count;  // for a law: so many results before it are its inputs
 } result;
 
 typedef struct {
@@ -40,6 +41,8 @@ bool is_moved(const result *r);
 bool is_solution(const char *file);
 value value_of(const char *text);
 bool is_chosen(outcome run, const char *file);
+
+const char *named_input(const result *input);
 
 // The goals. Each fails by complaining.
 void report_check(outcome run);

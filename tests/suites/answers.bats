@@ -138,6 +138,21 @@ C
     EXERCISE=coast both 'answers/coast.c:1: C cannot add vectors with +'
 }
 
+@test "a missing brace and a misnamed function are told at the student's line, in place of the compiler's words" {
+    landing "$right"
+    replace answers/landing.c 'vec2 landing(' 'vec2 land('
+    both 'answers/landing.c:3: The checker calls a function named landing, and this one is named land.'
+    never_said undefined
+    printf '%s\n' 'vec2 landing(vec2 a, vec2 b, vec2 c, double n) {' '    return a;' >answers/landing.c
+    both 'answers/landing.c:1: The { on this line is never closed.'
+    never_said workbook_call
+}
+
+@test "printf needs no include, and much printing fails no answer" {
+    landing "for (int i = 0; i < 10; i++) printf(\"%900d\", i); $right"
+    both 'passed: right in all'
+}
+
 @test "a crash names its line" {
     landing 'return deeper(0);' 'static vec2 deeper(vec2 *nothing) { return *nothing; }'
     both 'crashed:' 'stopped at answers/landing.c:2'

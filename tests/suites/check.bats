@@ -61,7 +61,31 @@ setup() { enter_fixture; }
     failed
     said "5 of 5 article values"
     said "the law a_boat_ends_up_going_with_the_water broke on trial 1"
-    grep -qE 'inputs      0\.[0-9]+.* \(-?[0-9]' <<<"$output"
+    grep -qE '^ +inputs +drag = 0\.[0-9]+$' <<<"$output"
+    grep -qE '^ +current = \(-?[0-9]' <<<"$output"
+}
+
+@test "an input that has no name of its own is shown with the line that drew it" {
+    example '}' 'LAW(wishful) {' 'CHECK(any_number(2, 3) < 1);'
+    run make check
+    failed
+    grep -qE 'inputs +2\.[0-9]+, drawn in: CHECK\(any_number\(2, 3\) < 1\);' <<<"$output"
+}
+
+@test "a missing ; before a value is called that, at the statement's own line" {
+    replace $two 'vec2_add(b, current);  //' $'vec2_add(b, current)\n//'
+    run make check
+    failed
+    said "$(place_of $two "vec2 c = "): error: a ; is missing"
+    never_said malformed
+}
+
+@test "printf needs no include, and a flood is cut short and fails nothing" {
+    replace chapters/03-boat.nw 'vec2 slip' $'printf("drag is %g\\n", b.drag);\n    vec2 slip'
+    run make check
+    succeeded
+    said 'drag is 0.25'
+    grep -qE '^\[03-boat printed [0-9]{4,} more lines\]$' <<<"$output"
 }
 
 @test "a missed checkpoint names its row" {

@@ -32,17 +32,25 @@ starter_fails_and_solution_passes() {
 
 mistakes_known_to_checker() { tr -d ' \n' <"tests/exercises/$1.c" | grep -o 'MISTAKE("[^"]*' | cut -d'"' -f2 | sort -u; }
 
+# The verdict as a teacher's summary has it, with the mistake's name, and then its details.
+label_of() {
+    bash -c '. book/classroom/verdict.sh; examine "$@"; echo "$verdict_label: $verdict_details"' \
+        - "$1" "answers/$1.nw" "$BATS_TEST_TMPDIR/examined"
+}
+
 variants_get_their_verdicts() {
     local variants=chapters/solutions/$1.variants line edit
     diff <(mistakes_known_to_checker "$1") <(cut -d: -f1 "$variants" | grep -vx right | sort -u)
     while IFS= read -r line || [ "$line" ]; do
         echo "$1: $line"
         edit=${line#*: }
-        answer "$1" solutions "${edit%% ==> *}" "${edit#* ==> }"
+        mkdir -p answers
+        cp "chapters/solutions/$1.nw" answers/
+        replace "answers/$1.nw" "${edit%% ==> *}" "${edit#* ==> }"
+        output=$(label_of "$1")
         if [[ $line == right:* ]]; then
-            passed
+            [[ $output == passed:* ]]
         else
-            failed
             said "wrong (${line%%:*}):"
             said 'Likely mistake'
         fi

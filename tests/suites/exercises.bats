@@ -23,8 +23,6 @@ in_chapters() { sed -n "s/^::: exercise \([a-z0-9-]*\) $1 .*/\1/p" chapters/[0-8
 }
 
 @test "each known mistake gets its own diagnosis, and each other right method passes" {
-    ln -s "$(type -P false)" "$BATS_TEST_TMPDIR/gnuplot" # nothing here looks at the pictures
-    PATH=$BATS_TEST_TMPDIR:$PATH
     for name in $(checked); do variants_get_their_verdicts "$name"; done
 }
 

@@ -73,7 +73,7 @@ scored() { grep -F -- "$1," "$CLASS/grades.csv" | grep -q ",$2"$'\r$' || { cat "
     done <<'END'
 hang too slow
 crash crashed
-flood too much output
+flood too slow
 exit ended the program
 boast wrong
 greedy crashed

@@ -58,9 +58,11 @@ probe() { judge probe "$signature { $1 }"; }
     probe 'return y * y / y;'
     succeeded
     probe 'return x * y / x * (9 - x) / (9 - x);'
-    said 'wrong (at-zero): in 100 of 200'
+    said 'wrong: in 100 of 200'
+    said 'zero.'
     probe 'return 2 * x * y / x;'
-    said 'wrong (doubled): in 200 of 200'
+    said 'wrong: in 200 of 200'
+    said 'twice.'
 }
 
 @test "misses under one part in 10,000 pass with a remark, unless they are a known mistake" {
@@ -84,7 +86,8 @@ probe() { judge probe "$signature { $1 }"; }
     failed
     said 'digits may have been lost'
     probe 'return x * 0.99995;'
-    said 'wrong (shrunk): in 200 of 200'
+    said 'wrong: in 200 of 200'
+    said 'too small.'
     probe 'return x > 8 ? -1 : x * 1.00009;'
     said 'got       -1'
     never_said digits

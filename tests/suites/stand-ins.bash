@@ -6,7 +6,7 @@ stand_ins_agree() {
     local parts=(book/tangle/{[!mn]*,mark*}.c book/lab/wasm/noweb.c build/host/runtime.a -Ibook/tangle -Ibook/runtime -lm)
     mkdir stand-in
     cc book/tangle/main.c "${parts[@]}" -o stand-in/tangler
-    cc book/classroom/{prepare,slips,tokens}.c "${parts[@]}" -o stand-in/prepare
+    cc book/classroom/{pairs,prepare,slips,tokens}.c "${parts[@]}" -o stand-in/prepare
     cp -R chapters stand-in
     (cd stand-in && ./tangler)
     for folder in tangled build/c build/tables; do

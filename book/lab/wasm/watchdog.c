@@ -2,9 +2,6 @@
 // for the runner and the live figures alike, so this also answers for a reader who is not there.
 #include "host.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #undef scene_begin
 
 void FROM_PAGE(page_watch)(const char *test, const char *file, int line);
@@ -15,10 +12,7 @@ void watchdog_watch(const test *t) {
                    t->at.line);
 }
 
-void watchdog_stop(const char *why) {
-    fputs(why + 1, stderr);
-    exit(EXIT_FAILURE);
-}
+void watchdog_stop(const char *why) { page_refuse(trim(format("%s", why))); }
 
 void page_input(const char *key, const char *name, vec2 *point) {
     (void)key, (void)name, (void)point;
