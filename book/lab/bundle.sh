@@ -6,7 +6,8 @@
 set -eu
 export LC_ALL=C
 out=book/html/lab draft=build/lab/draft
-compiler=$(cd book/lab && cat package-lock.json pack.js compiler-licence.txt engine/compiler*.js engine/files.js engine/worker.js | cksum)
+compiler=$(cd book/lab && cat package-lock.json pack.js compiler-licence.txt engine/compiler.worker.js engine/files.js \
+    engine/worker.js engine/process.js engine/deadline.js | cksum)
 scripts=$(cat book/lab/package-lock.json book/lab/bundle.sh book/lab/engine/*.js book/lab/page/*.* book/live/*.js | cksum)
 is_made() { [ -f "$out/$1.js" ] && [ "$(cat "$out/$1.sum" 2>/dev/null)" = "$2" ]; }
 
@@ -19,7 +20,7 @@ keep() { mv "$draft"/* "$out" && echo "$2" >"$out/$1.sum"; }
 rm -rf $draft && mkdir -p $draft $out
 
 if ! is_made compiler "$compiler"; then
-    bundle book/lab/engine/compiler.worker.js --define:import.meta.url='"file:///"' '--external:node:*' --outfile=build/lab/compiler.txt
+    bundle book/lab/engine/compiler.worker.js --outfile=build/lab/compiler.txt
     node book/lab/pack.js $draft build/lab/compiler.txt
     rm -f $out/compiler*
     keep compiler "$compiler"

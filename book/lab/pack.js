@@ -15,15 +15,15 @@ const PART_BYTES = 3 << 19;
 const writePart = (name, value) =>
   writeFileSync(`${folder}/${name}.js`, `labParts["${name}"]=${JSON.stringify(value)}\n`);
 
-// Only C, and only for WebAssembly. The package's reader needs each folder's entry before its files.
+// Only C, and only for WebAssembly.
 const forC =
-  /^(include|lib)$|^include\/(wasm32-wasip1(?!\/c\+\+)|(__std|std|float|int|iso|limits|tgmath)[^/]*\.h$)|^lib\/[^/]*($|\/(crt1-|libc\.a|libclang_rt\.builtins))/;
-const resources = parseTar(new Uint8Array(packaged("llvm-resources.tar"))).filter(({ name }) => forC.test(name));
+  /^include\/(wasm32-wasip1(?!\/c\+\+)|(__std|std|float|int|iso|limits|tgmath)[^/]*\.h$)|^lib\/[^/]*\/(crt1-|libc\.a|libclang_rt\.builtins)/;
+const system = parseTar(new Uint8Array(packaged("llvm-resources.tar")))
+  .filter(({ name, type }) => type === "file" && forC.test(name))
+  .map(({ name, data }) => ({ name: `usr/${name}`, data, attrs: { mtime: 0 } }));
 const files = new Map([
-  ...["", "2", "3", "4"].map(
-    (n) => /** @type {const} */ ([`llvm.core${n}.wasm`, new Uint8Array(packaged(`llvm.core${n}.wasm`))]),
-  ),
-  ["llvm-resources.tar", createTar(resources.map(({ name, data }) => ({ name, data, attrs: { mtime: 0 } })))],
+  ["system", createTar(system)],
+  ["llvm", new Uint8Array(packaged("llvm.core.wasm"))],
 ]);
 
 let parts = 0;

@@ -43,6 +43,8 @@ export class Chapter {
   /** @type {(key: string, to: Point) => void} */
   onDrag = () => {};
   onShow = () => {};
+  /** @type {(text: string) => void} */
+  onPrint = () => {};
 
   /** @param {Code} code */
   constructor(code) {

@@ -32,6 +32,8 @@ export class Figure {
   clock;
   /** @type {number | undefined} where the reader has taken an animation to */
   frame;
+  /** Why the code last stopped. It stays on show until the reader tries something new. */
+  fault = "";
 
   /**
    * @param {HTMLElement} figure
@@ -92,8 +94,12 @@ export class Figure {
       view: view && { ...view, scene: this.name },
       clock: { due: clock?.take() ?? 0, playing: clock?.playing ?? false, frame },
     };
+    const isNewTry = request.clock.due > 0 || request.action.control || request.action.handle;
     this.machine?.ask(request, (reply) => {
       if (this.isStopped) return;
+      this.fault = reply.fault ?? (isNewTry ? "" : this.fault);
+      // The first run prints what the chapter's own run has printed already.
+      if (reply.printed && (this.root.isConnected || reply.fault)) this.chapter.onPrint(reply.printed);
       this.show(reply, request.action);
       this.queue.shift();
       // A button's label and mark come before the press is acted on, so they need one more run.
@@ -113,7 +119,7 @@ export class Figure {
     this.picture = picture;
     if (scene) picture.showIn(this.svg);
 
-    let note = fault ?? (scene ? "" : "The code no longer draws this figure.");
+    let note = scene ? "" : "The code no longer draws this figure.";
     for (const [name, ...details] of calls) {
       if (name === "note") note = details[0];
       else if (name === "frame") this.frame = details[0];
@@ -123,9 +129,12 @@ export class Figure {
       else if (name === "handle") this.showHandle(details[0], details[1], details[2]);
       else /** @type {any} */ (this.panel)[name](...details);
     }
-    if (fault) this.clock?.play(false);
+    if (fault) {
+      this.clock?.play(false);
+      this.clock?.take();
+    }
     if (this.inputs.size && isUndefined) note = "Two points in one place give no direction. Move them apart.";
-    setText(this.status, note);
+    setText(this.status, this.fault || note);
     if (!this.root.isConnected) this.appear();
   }
 
@@ -167,7 +176,7 @@ export class Figure {
 
   /** For when the points have changed other than by a handle of this figure. */
   reframe() {
-    [this.view, this.aspect] = [undefined, 0];
+    [this.view, this.aspect, this.fault] = [undefined, 0, ""];
     this.run();
   }
 

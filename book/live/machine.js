@@ -26,11 +26,15 @@
  * @property {[name: string, ...details: any[]][]} calls for a figure to carry out
  * @property {boolean} isUndefined whether any value was not finite
  * @property {string} [fault] why it did not finish
+ * @property {string} [printed]
  *
  * @typedef {object} Machine
  * @property {(request: Request, then: (reply: Reply) => void) => void} ask
  * @property {() => void} stop
  */
+
+/** The C has met a limit. The message follows the code's name in a sentence. */
+export class Refusal extends Error {}
 
 /** @returns {Reply} */
 export const emptyReply = () => ({
@@ -45,12 +49,14 @@ export const emptyReply = () => ({
 /**
  * @param {WebAssembly.Module} module
  * @param {Record<string, Function>} [more] imports
- * @returns {Promise<(request: Request) => Reply>} which throws if the C traps
+ * @returns {Promise<(request: Request, print?: (text: () => string) => void) => Reply>} which throws if the C traps
  */
 export async function instantiate(module, more) {
   /** @type {Request} */
   let request;
   let reply = emptyReply();
+  /** @type {((text: () => string) => void) | undefined} */
+  let print;
   /** @type {Stroke[] | undefined} */
   let strokes;
   /** @type {[name: string, body: number][]} */
@@ -147,20 +153,34 @@ export async function instantiate(module, more) {
     control_play: (playing) => call("play", playing !== 0),
     page_read_out: (name, shown) => call("readOut", text(name), text(shown)),
     read_out_note: (note) => call("note", text(note)),
+    page_refuse(why) {
+      throw new Refusal(text(why));
+    },
     ...more,
   };
+  /** @type {(file: number, pieces: number, count: number, written: number) => number} */
+  const fd_write = (_, pieces, count, written) => {
+    const words = new Uint32Array(c.memory.buffer);
+    words[written / 4] = 0;
+    for (let at = pieces / 4; at < pieces / 4 + 2 * count; at += 2) {
+      print?.(() => decoder.decode(new Uint8Array(c.memory.buffer, words[at], words[at + 1])));
+      words[written / 4] += words[at + 1];
+    }
+    return 0;
+  };
+  const noSuchFile = () => 8; // EBADF
   const lacking = () => {
     throw new WebAssembly.LinkError("A live example cannot use CHECKPOINT, files or random inputs.");
   };
   const { exports } = await WebAssembly.instantiate(module, {
     env: new Proxy(functions, { get: (known, name) => known[String(name)] ?? lacking }),
-    wasi_snapshot_preview1: new Proxy({}, { get: () => () => 8 }), // EBADF: there are no files
+    wasi_snapshot_preview1: new Proxy({}, { get: (_, name) => (name === "fd_write" ? fd_write : noSuchFile) }),
   });
   const c = /** @type {{memory: WebAssembly.Memory} & Record<string, (...numbers: number[]) => number>} */ (exports);
   c._initialize();
 
-  return (asked) => {
-    [request, reply] = [asked, emptyReply()];
+  return (asked, printer) => {
+    [request, reply, print] = [asked, emptyReply(), printer];
     for (const [name, body] of examples) {
       if (!request.examples.includes(name)) continue;
       values.clear();

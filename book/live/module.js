@@ -1,6 +1,6 @@
 // Brings the page to life with the book's own code, which may run on the page's thread.
 import { Chapter } from "./chapter.js";
-import { emptyReply, instantiate } from "./machine.js";
+import { emptyReply, instantiate, Refusal } from "./machine.js";
 import { noResults, places } from "./results.js";
 import { inputsOf } from "./tables.js";
 
@@ -16,6 +16,7 @@ async function startMachine(module) {
       return run(request);
     } catch (error) {
       if (error instanceof WebAssembly.LinkError) return { ...emptyReply(), fault: error.message };
+      if (error instanceof Refusal) return { ...emptyReply(), fault: `The example ${error.message}` };
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       return { ...emptyReply(), fault: "The example cannot run with these inputs." };
     }

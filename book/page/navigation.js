@@ -26,9 +26,10 @@
 
   addEventListener("keydown", (event) => {
     if (event.key === "Escape" && header.matches(".is-open")) return (show(false), opener.focus());
+    // A button that is busy may be opening an editor, which the keys are meant for.
     const isTyping =
       event.target instanceof HTMLElement &&
-      (event.target.isContentEditable || event.target.matches("input:not([type=range])"));
+      (event.target.isContentEditable || event.target.matches("input:not([type=range]), dialog.lab *, button.busy"));
     // Many keyboards need AltGr for a bracket, which Windows reports as Ctrl and Alt.
     if (isTyping || event.defaultPrevented || event.metaKey || (event.ctrlKey && !event.altKey)) return;
     const control = document.querySelector(`.bar [aria-keyshortcuts="${CSS.escape(event.key)}"]`);

@@ -59,6 +59,7 @@
       answer.classList.remove("covered");
       if (button === document.activeElement) Object.assign(answer, { tabIndex: -1 }).focus({ preventScroll: true });
       button.remove();
+      dispatchEvent(new Event("uncover")); // for the lab
     };
     const uncoverTarget = () => {
       const target =

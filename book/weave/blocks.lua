@@ -44,7 +44,8 @@ function makers.exercise(item, content)
   local task = ({ predict = "Predict", tweak = "Tweak", code = "Write the code" })[kind]
   local difficulty = ({ "easy", "medium", "hard" })[tonumber(level)]
   if not (task and difficulty) then return util.complain(item, "write ::: exercise NAME predict|tweak|code 1|2|3") end
-  local command = kind == "code" and util.inlines { " · ", pandoc.Code("make exercise NAME=" .. name) } or {}
+  local needs_terminal = kind == "code" and not util.is_html
+  local command = needs_terminal and util.inlines { " · ", pandoc.Code("make exercise NAME=" .. name) } or {}
   local solution = item.solution and util.inlines { " · ", outline.link(item.solution, "Solution") } or {}
   local heading = { pandoc.Strong(item.label), (" %s · %s"):format(task, difficulty), command, solution }
   return exercise_div(heading, content, item.id, kind == "code" and name or nil)

@@ -14,7 +14,7 @@ onPage("the page judges as a terminal does", { url: "01-arrows.html" }, async (p
   const check = (body) => answer.check(midway(body));
 
   assert.match(await check(`vec2 m = ${MEAN}; return &m;`), /^does not compile/);
-  assert.match(await check(`vec2 m = ${MEAN}; vec2 *p = &m; return p;`), /^passed.*:2: This returns a pointer/s);
+  assert.match(await check(`vec2 m = ${MEAN}; vec2 *p = &m; return p;`), /^passed.*line 2: This returns a pointer/s);
   assert.match(
     await check(`static vec2 m; char *word = "mean"; word[0] = 'M'; m = ${MEAN}; return &m;`),
     /^crashed.*wrote into a string literal/s,

@@ -113,7 +113,7 @@ await browser.close();
 report("Check / make exercise", 5, checks.slice(1));
 report(
   "Run, to the page's verdict / try",
-  3,
+  2,
   runs.map(([first, , bare]) => [first, bare]),
 );
 report(
@@ -121,7 +121,7 @@ report(
   "",
   runs.map(([, last, bare]) => [last, bare]),
 );
-say("first Edit to first result", `${median(firsts).toFixed(1)} s (aim 5), with no time for typing`);
+say("first Edit to first result", `${median(firsts).toFixed(1)} s (target 5), with no time for typing`);
 say(
   "a drag, with the layout",
   `${(median(drags) / (1000 / 60)).toFixed(2)} of a frame at 60 Hz (target 1), ${median(drags).toFixed(1)} ms`,

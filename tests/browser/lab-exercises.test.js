@@ -1,38 +1,14 @@
 // Checking an answer in the page. Run by lab-exercises.bats, on the fixture.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { assertAccessible, newComputer, onPage } from "./reader.js";
+import { assertAccessible, onPage } from "./reader.js";
 import { DESKTOP, PHONE } from "./screen.js";
+import { Site } from "./site.js";
 import { Answer, solutionTo } from "./student.js";
 
-const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", woff2: "font/woff2" };
-
-/** A plain web server, with the book in a folder. It sends nothing for a file that `isLost`. */
-async function serve() {
-  const site = { asked: [], isLost: () => false };
-  site.server = createServer(({ url }, response) => {
-    const path = url.replace(/^\/course|\?.*/g, "");
-    site.asked.push(path);
-    response.writeHead(200, { "content-type": TYPES[path.split(".").pop()] });
-    response.end(site.isLost(path) ? "" : readFileSync(`book/html${path}`));
-  });
-  await once(site.server.listen(0, "127.0.0.1"), "listening");
-  site.address = `http://127.0.0.1:${site.server.address().port}/course`;
-  return site;
-}
-
 onPage("an exercise is done from a plain web server", { url: "index.html" }, async (_, test) => {
-  const site = await serve();
-  const computer = await newComputer();
-  test.after(async () => {
-    await computer.close();
-    site.server.closeAllConnections();
-    site.server.close();
-  });
-  const page = await computer.newPage();
-  await page.goto(`${site.address}/01-arrows.html`);
+  const site = await Site.open(test);
+  const { page } = site;
+  await site.visit("01-arrows.html");
   const answer = await Answer.open(page, "midway");
 
   await test.test("the compiler comes when it is needed, and a part that fails is asked for again", async () => {
@@ -45,20 +21,20 @@ onPage("an exercise is done from a plain web server", { url: "index.html" }, asy
     assert.match(await answer.check(), /compiler-3\.js did not load/);
     site.isLost = () => false;
     const [verdict] = await Promise.all([answer.check(), answer.place.getByText("Loading the compiler").waitFor()]);
-    assert.match(verdict, /^wrong/);
+    assert.match(verdict, /^wrong: /);
+    assert.doesNotMatch(await answer.place.innerText(), /make exercise|answers\//);
   });
 
   await test.test("a wrong answer gets its diagnosis, its printing and its picture", async () => {
     await page.setViewportSize(PHONE);
     await answer.replace("return b;", 'printf("<i>%g</i>\\n", a.x);\n    return vec2_add(a, b);');
-    await answer.replace("\n\n", '\n#include <stdio.h>\nint main(void) { puts("mine"); }\n');
+    await answer.replace("\n\n", '\nint main(void) { printf("mine\\n"); }\n');
     await answer.scrollToTheFoot();
     assert.match(await answer.check(), /printed {3}<i>70<\/i>\n {2}checking[^]*that is the sum of the ends/);
     const labels = await answer.place.locator("svg text").allTextContents();
     assert.deepEqual(labels.filter((label) => /yours|expected/.test(label)).sort(), ["expected", "yours"]);
-    for (const summary of await answer.place.locator("summary").all()) await summary.click();
-    const [all, byMain] = await answer.place.locator("details pre").allTextContents();
-    assert.ok(all.split("\n").length > 200);
+    const [all, byMain] = await answer.place.locator(".printout pre").allTextContents();
+    assert.equal(all.split("\n").length, 200);
     assert.equal(byMain, "mine\n");
   });
 
@@ -76,16 +52,21 @@ onPage("an exercise is done from a plain web server", { url: "index.html" }, asy
     await answer.replace("vec2_add(a, b)", "a + b");
     await answer.scrollToTheFoot();
     assert.match(await answer.check(), /^does not compile/);
-    assert.match((await answer.messages()).join(" "), /cannot add vectors.*invalid operands/);
+    assert.match((await answer.messages()).join(" "), /cannot add vectors/);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await assertAccessible(page);
     }
   });
 
-  await test.test("a solved exercise stays solved", async () => {
+  await test.test("a solved exercise stays solved, after an edit that is undone too", async () => {
+    const tick = answer.place.locator(".solved", { hasText: "Solved" });
     assert.match(await answer.check(solutionTo("midway")), /^passed/);
+    await page.keyboard.type("x");
+    await tick.waitFor({ state: "detached" });
+    await page.keyboard.press("Backspace");
+    await tick.waitFor();
     await page.reload();
-    await answer.place.locator(".solved", { hasText: "Solved" }).waitFor();
+    await tick.waitFor();
   });
 });

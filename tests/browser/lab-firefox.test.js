@@ -70,7 +70,7 @@ test("a tweak runs, is stopped if it never ends, and goes with a drag", async ()
 test("an answer is checked", async () => {
   await page.$eval("#ex-aim", (exercise) => exercise.scrollIntoView());
   await replace("#ex-aim", "return track", "return vec2_of(((vec2 *)0)->x, 0)");
-  await run("#ex-aim .report", /^crashed[^]*stopped at answers\/aim\.c:4/);
+  await run("#ex-aim .report", /^crashed[^]*stopped at line 4/);
   await step(page, () => pasteOverAll(page, solutionTo("aim")));
   await run("#ex-aim .report", /^passed/);
 });

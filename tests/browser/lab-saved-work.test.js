@@ -1,29 +1,13 @@
-// The reader's saved work. Run by lab-exercises.bats, in a copy of the fixture that it may change.
+// The reader's saved work. Run by lab-work.bats, in a copy of the fixture that it may change.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { addressOf, LiveFigure, newComputer, onPage } from "./reader.js";
-import { step } from "./screen.js";
+import { openZip, pressInDialog, zipOf } from "./saving.js";
 import { Answer, download, Listing, myWork, published, reportOn, solutionTo } from "./student.js";
 
 const crossing = { url: "02-crossing.html" };
 const sh = (command) => execSync(command, { stdio: "pipe" }).toString();
-
-/** Gives what the page says of it. */
-async function openZip(page, path) {
-  const remark = page.locator(".notice p", { hasText: basename(path) });
-  const choose = () => page.locator(".my-work input").setInputFiles(path);
-  await step(page, () => choose().then(() => remark.waitFor()), ".notice");
-  return remark.textContent();
-}
-
-function zipOf(zip, path, text) {
-  mkdirSync("answers", { recursive: true });
-  writeFileSync(path, text);
-  sh(`bsdtar -acf ${zip} ${path} && rm ${path}`);
-  return zip;
-}
 
 onPage("answers are kept", crossing, async (page, test) => {
   await test.test("neither Ctrl+Z nor a second Start again loses one", async () => {
@@ -43,17 +27,18 @@ onPage("answers are kept", crossing, async (page, test) => {
     writeFileSync("text.zip", "not a zip");
     for (const [zip, cause] of [
       ["text.zip", /not a zip/],
-      [zipOf("other.zip", "essay.txt", "words"), /holds no answers/],
-      [zipOf("broken.zip", "work.json", "{"), /work\.json is damaged/],
-      [zipOf("odd.zip", "work.json", '{"work": {"point/a": {"x": "far"}}}'), /damaged entry, point\/a/],
-      [zipOf("newer.zip", "work.json", '{"format": 2}'), /newer edition/],
-      [zipOf("large.zip", "answers/aim.c", " ".repeat(2 << 20)), /aim\.c is over the limit of 1 MiB/],
+      [zipOf("other.zip", { "essay.txt": "words" }), /holds no answers/],
+      [zipOf("broken.zip", { "work.json": "{" }), /work\.json is damaged/],
+      [zipOf("odd.zip", { "work.json": '{"work": {"point/a": {"x": "far"}}}' }), /damaged entry, point\/a/],
+      [zipOf("newer.zip", { "work.json": '{"format": 2}' }), /newer edition/],
+      [zipOf("large.zip", { "answers/aim.c": " ".repeat(2 << 20) }), /aim\.c is over the limit of 1 MiB/],
     ]) {
       assert.match(await openZip(page, zip), cause);
       assert.equal(await answer.text(), "// mine");
     }
     const fromWindows = `\uFEFF${readFileSync("chapters/solutions/aim.nw", "utf8").replaceAll("\n", "\r\n")}`;
-    await openZip(page, zipOf("terminal.zip", "answers/aim.nw", fromWindows));
+    await openZip(page, zipOf("terminal.zip", { "answers/aim.nw": fromWindows }));
+    await pressInDialog(page, "Use the zip’s");
     assert.match(await answer.check(), /^passed/);
   });
 
@@ -83,7 +68,8 @@ onPage("work comes from elsewhere", crossing, async (page, test) => {
     assert.match(await draft.text(), /return track;/, "nothing is saved here");
     await draft.write("// a draft");
     await (await LiveFigure.find(page, "crossing")).nudge("b", 10, 0);
-    assert.match(await openZip(page, "class/ada.zip"), /replaced 1 piece/);
+    assert.match(await openZip(page, "class/ada.zip"), /would replace your work here in:Exercise 2\.3the point b of/);
+    await pressInDialog(page, "Use the zip’s");
     assert.equal(await draft.text(), `${solutionTo("aim")}// again\n`);
     assert.match(await (await Answer.open(page, "landing")).text(), /θ_attempted/);
     await reportOn(page);

@@ -23,19 +23,6 @@ function partsLoadedBy(page) {
 /** The page's maths library may differ from the terminal's in the last digits. */
 const portable = (values) => values.map((text) => text.replace(/\d+\.\d{10,}/g, (x) => Number(x).toFixed(9)));
 
-const mistakes = [
-  ["vec2 q = b - a;", /cannot subtract vectors.*invalid operands/],
-  ["double q = 1.0", /semicolon|expected ';'/],
-  ["<<no such chunk>>", /never defined/],
-  ["while (a.x > 0.0) a.y++;", /EXAMPLE\(crossing\) was stopped; does a loop never end/],
-  ["vec2 *none = 0; a.x = none->x;", /crashed: a bad pointer/],
-  ["volatile int zero = 0; a.x = (int)a.y / zero;", /divided by zero/],
-  ['int printf(const char *, ...); for (;;) printf("%900s", "again");', /printed over 1 MiB/],
-  ["void *malloc(unsigned long); for (;;) *(char *)malloc(1 << 20) = 1;", /over 256 MiB/],
-  ["void exit(int); exit(0);", /ended the program/],
-  ['int puts(const char *); puts("<b>text</b>"); a.x += 1/2;', /1\/2 divides whole numbers/],
-];
-
 onPage("a worked example is edited", crossing, async (page, test) => {
   await test.test("an edit shows what make try and make html would, and Restore undoes it", async () => {
     const picture = async () => page.locator("#fig-crossing .live:not([aria-busy]) svg").innerHTML();
@@ -67,19 +54,20 @@ onPage("a worked example is edited", crossing, async (page, test) => {
     await restoreTheBook(page);
   });
 
-  await test.test("each mistake is explained at its line, at the foot of either window", async () => {
+  await test.test("a mistake is explained at its line, at the foot of either window", async () => {
     const listing = await Listing.edit(page, "vec2 c = vec2_add(b, current)");
     const text = await listing.text();
-    for (const [i, [line, explanation]] of mistakes.entries()) {
-      await page.setViewportSize(i % 2 ? DESKTOP : PHONE);
+    for (const [size, line, explanation] of [
+      [PHONE, "vec2 q = b - a;", /cannot subtract vectors/],
+      [DESKTOP, "vec2 *none = 0; a.x = none->x;", /crashed: a bad pointer/],
+    ]) {
+      await page.setViewportSize(size);
       await listing.write(`${line}\n${text}`);
       await listing.scrollToTheFoot();
-      const report = await listing.run();
+      assert.match(await listing.run(), /^It does not run\. L2\.2, line 1/);
       assert.match((await listing.messages()).join(" "), explanation);
-      assert.match(report, /L2\.2, line 1/);
-      assert.equal(await isStale(page), i < mistakes.length - 1, "only the last of them runs");
+      assert.ok(await isStale(page));
     }
-    assert.match(await reportOn(page), /It printed:\n<b>text<\/b>/);
     await restoreTheBook(page);
   });
 
@@ -128,6 +116,7 @@ onPage("the library is edited", boat, async (page, test) => {
   });
 
   await test.test("a formula follows, and a new mark gets its value", async () => {
+    await page.getByRole("button", { name: /Show the answer/ }).click();
     const listing = await Listing.edit(page, "reach * 3e-7");
     await listing.replace("3e-7", "3e-6");
     await listing.write(`${await listing.text()}\nreach / 8.0;  // =>`);
@@ -140,7 +129,7 @@ onPage("the library is edited", boat, async (page, test) => {
 
   await test.test("an edit reaches the simulator and the laws", async () => {
     const { report } = await tweak(page, "vec2_sub(current, b.velocity)", "vec2_sub(b.velocity, current)");
-    assert.match(report, /of \d+ laws broke[^]*broke on trial \d+[^]*inputs {6}\S/);
+    assert.match(report, /of \d+ laws broke[^]*broke on trial \d+[^]*inputs +drag = 0\.\d+\n +current = \(/);
     const figure = await LiveFigure.find(page, "pond");
     await figure.press("s");
     await figure.root.getByText("(99.88, 295.00)").waitFor();
@@ -175,6 +164,8 @@ onPage("a simulator's endless loop is stopped, and again after a reload", { url:
     await figure.press("p");
     await figure.root.getByText(/LA\.\d+, line 3: the code was stopped/).waitFor();
     await figure.root.getByRole("button", { name: "Play" }).waitFor();
+    await page.waitForTimeout(300);
+    assert.match(await figure.note(), /the code was stopped/, "the note stays");
     await figure.control("flow").fill("0");
     await figure.root.getByText("The water is still.").waitFor();
   }

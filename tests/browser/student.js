@@ -23,6 +23,15 @@ export class Workplace {
   text = () => this.code.evaluate((content) => content.cmTile.view.state.doc.toString());
   messages = () => this.place.locator(".message").evaluateAll((all) => all.map(({ dataset }) => dataset.text));
 
+  /** Each error that is shown in the editor, with its line. */
+  marks = () =>
+    this.code.evaluate((content) =>
+      [...content.querySelectorAll(".message.error")].map((message) => ({
+        line: [...content.children].indexOf(message.closest(".cm-line")) + 1,
+        text: message.dataset.text,
+      })),
+    );
+
   /** Leaves the editor just above the foot of the window, as it is when a reader first comes to it. */
   scrollToTheFoot = () => this.code.evaluate((content) => content.scrollIntoView({ block: "end" }));
 
@@ -82,7 +91,7 @@ export class Listing extends Workplace {
 export async function reportOn(page) {
   const report = page.locator('.lab.report[aria-busy="false"]:not(.outdated)');
   await report.waitFor({ timeout: PATIENCE });
-  return (await report.locator("> *").allTextContents()).join("\n");
+  return (await report.locator(".headline, details pre, .printout:not([hidden]) > *").allTextContents()).join("\n");
 }
 
 /** Changes a listing and runs it. */
@@ -108,7 +117,7 @@ export class Answer extends Workplace {
   async check(text, press) {
     if (text !== undefined) await this.paste(text);
     await this.submit(`${this.selector} .report`, press);
-    return (await this.place.locator(".headline, .verdict").allTextContents()).join("\n");
+    return (await this.place.locator(".headline, .verdict, details pre").allTextContents()).join("\n");
   }
 
   /** Asks for a hint, and waits for the one with this number. */
@@ -119,18 +128,21 @@ export class Answer extends Workplace {
 }
 
 export const valuesOn = (page) => page.locator("[data-at]").allTextContents();
+export const sideFigure = (page) => page.locator(".side-figure");
 export const banner = (page) => page.locator(".banner");
 export const published = (page, tag) => page.locator(`.value:has(+ .tag:text-is("[${tag}]"))`);
 
 export async function myWork(page, name) {
   const panel = page.locator(".my-work");
+  if (await sideFigure(page).isVisible()) await sideFigure(page).getByRole("button", { name: "Hide" }).click();
   if (!(await panel.evaluate((details) => details.open))) await panel.locator("summary").click();
   return panel.getByRole("button", { name });
 }
 
 /** Presses a button of "My work", and saves what it downloads. */
 export async function download(page, name, path) {
-  const [file] = await Promise.all([page.waitForEvent("download"), (await myWork(page, name)).click()]);
+  const button = await myWork(page, name);
+  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
   await file.saveAs(path);
   return file.suggestedFilename();
 }

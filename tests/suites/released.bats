@@ -34,7 +34,9 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
     output=$(text_of book/html/11-falling.html | sed -E 's/ L([0-9]+\.[0-9]+⟩)/ \1/g')
     says_each "$first/results/page.txt"
     output=$(text_of book/html/14-springs.html)
-    says_each "$second/results/page.txt"
+    # The second release's exercises had a terminal's command in their headings.
+    sed 's/ · make exercise NAME=.*//' "$second/results/page.txt" >"$BATS_TEST_TMPDIR/page.txt"
+    says_each "$BATS_TEST_TMPDIR/page.txt"
     output=$(text_of book/html/93-teachers.html)
     said 'Drop a ball, then show'
     said 'Stretch a rubber band, then show Figure 14.2.'

@@ -135,7 +135,7 @@ solve() { mkdir -p answers && cp "chapters/solutions/$1.nw" answers/; }
     run make exercise NAME=landing
     said 'Exercise 2.3, answers/landing.nw'
     make html
-    output=$(text_of book/html/02-crossing.html) said 'Exercise 2.3 Write the code · easy · make exercise NAME=landing'
+    output=$(text_of book/html/02-crossing.html) said 'Exercise 2.3 Write the code · easy · Solution A rower leaves'
 }
 
 @test "a compiler that was killed is not remembered as a verdict" {

@@ -7,6 +7,7 @@ import { spelt } from "./messages.js";
 /** @typedef {import("./toolchain.js").Toolchain} Toolchain */
 
 const LIBRARY = "library";
+const UNREADABLE = 4; // as in ../../classroom/steps.h
 export const MOST_BYTES = 1 << 20;
 
 /** @param {string} name @param {string} text */
@@ -34,6 +35,19 @@ export class Checker {
 
   /** Without its task, which the page has just above. */
   starter = () => this.prepareStarter("code");
+
+  /**
+   * @param {Uint8Array<ArrayBuffer>} bytes of a file of either form
+   * @returns {Promise<"starter" | "unreadable" | "work">}
+   */
+  async classify(bytes) {
+    const { status, out } = await this.tools.tool(
+      ["prepare", "checksum", "file", this.name],
+      new Map([["file", bytes]]),
+    );
+    if (status === UNREADABLE) return "unreadable";
+    return !bytes.length || out === (await this.prepareStarter("checksum")) ? "starter" : "work";
+  }
 
   load() {
     this.kit ??= this.buildKit();
@@ -81,6 +95,7 @@ export class Checker {
     const files = new Map([
       [`kit/${name}.h`, encode(await says("header"))],
       [`kit/${name}.call`, encode(await says("call"))],
+      [`kit/${name}.function`, encode(await says("function"))],
       [`kit/${name}.starter`, encode(await this.prepareStarter("checksum"))],
       ["kit/book.tsv", encode(decode(tools.files.get("build/tables/book.tsv")))],
     ]);

@@ -1,29 +1,42 @@
 // The book with a reader's edits: tangled, and then compiled and run as far as it is asked.
 // As in `make try`, a program whose C has not changed keeps the records that it has.
 import { inputsOf } from "../../live/tables.js";
-import { librarySources, textWithIncludes } from "./compiler.js";
+import { firstThingToMend } from "./blame.js";
+import { librarySources, textWithIncludes, WITH_LINES } from "./compiler.js";
 import { decode, encode, only, tableAt } from "./files.js";
 import { Layout } from "./listings.js";
-import { causes } from "./toolchain.js";
+import { whatHappened } from "./toolchain.js";
 
 /**
  * @typedef {import("./files.js").Files} Files
  * @typedef {import("./listings.js").Listing} Listing
  * @typedef {import("./messages.js").Message} Message
+ *
+ * @typedef {object} Program
+ * @property {Uint8Array<ArrayBuffer>} bytes
+ * @property {() => Promise<Uint8Array<ArrayBuffer>>} withLines builds it again, to find where it stopped
  */
 
 /** The reader's code is at fault. */
 export class Failure extends Error {
-  /** @param {Message[]} messages */
-  constructor(messages) {
-    super(messages[0]?.text);
+  /**
+   * @param {Message[]} messages
+   * @param {Message | undefined} lead what to mend first
+   */
+  constructor(messages, lead = messages[0]) {
+    super(lead?.text);
     this.messages = messages;
+    this.lead = lead;
   }
 }
 
 const LIBRARY = "build/c/lib";
 const sourceOf = (/** @type {string} */ test) => `build/c/tests/${test}.c`;
 export const recordsOf = (/** @type {string} */ test) => `build/run/${test}.records`;
+
+/** @param {Files} files */
+export const testsIn = (files) =>
+  [...only(files, /^build\/c\/tests\/.*\.c$/).keys()].map((path) => path.slice("build/c/tests/".length, -".c".length));
 
 const fileAndLine = (place = "") => ({ file: place.replace(/:\d+$/, ""), line: Number(place.split(":").pop()) });
 
@@ -39,6 +52,8 @@ export class Book {
   printed = "";
   /** @type {Set<string>} the sources that ran too slowly as they were first compiled */
   optimized = new Set();
+  /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} by source */
+  objects = new Map();
 
   /**
    * @param {import("./toolchain.js").Toolchain} tools
@@ -64,8 +79,8 @@ export class Book {
   /** @param {Files} chapters */
   async tangleOnly(chapters) {
     const { status, messages, files } = await this.tools.tool(["tangler"], chapters);
-    if (status !== 0) throw new Failure(messages.filter(({ kind }) => kind === "error"));
-    this.guesses = messages.filter(({ kind }) => kind === "guess").map((guess) => ({ ...guess, kind: "error" }));
+    this.guesses = messages.filter(({ kind }) => kind === "guess");
+    if (status !== 0) throw await this.failureToBuild(messages.filter(({ kind }) => kind === "error"));
     this.files = new Map([...only(this.tools.files, /^(?!build\/(c|tables|results)\/)/), ...files]);
     this.inputs = inputsOf(decode(files.get("build/tables/inputs.tsv")));
   }
@@ -79,7 +94,7 @@ export class Book {
   sourcesIn = (folder) => [...only(this.files, new RegExp(`^build/c/${folder}/.*\\.c$`)).keys()];
 
   get tests() {
-    return this.sourcesIn("tests").map((source) => source.slice("build/c/tests/".length, -".c".length));
+    return testsIn(this.files);
   }
 
   /** @param {string} test */
@@ -106,19 +121,55 @@ export class Book {
   }
 
   /** @param {string} source */
-  async compile(source) {
-    const { tools } = this;
-    const flags = [...tools.flags("build/lab/flags.txt"), "-fno-caret-diagnostics", "-ferror-limit=5"];
+  compile(source) {
+    const object = this.objects.get(source) ?? this.compileAfresh(source);
+    this.objects.set(source, object);
+    return object;
+  }
+
+  /** @param {string} source */
+  flagsFor(source) {
+    const flags = [...this.tools.flags("build/lab/flags.txt"), "-fno-caret-diagnostics", "-ferror-limit=5"];
     if (source.startsWith("build/c/tests/")) flags.push("-include", "host.h");
     if (this.optimized.has(source)) flags.push("-O1", "-fno-finite-loops"); // or an idle loop is dropped
+    return flags;
+  }
+
+  /** @param {string} source */
+  async compileAfresh(source) {
     const [{ out, messages }, slips] = await Promise.all([
-      tools.compiler.compile(source, this.files, flags, LIBRARY),
+      this.tools.compiler.compile(source, this.files, this.flagsFor(source), LIBRARY),
       this.slipsIn(source),
     ]);
     const sentences = slips.filter(({ stopsCompiler }) => !out || !stopsCompiler);
-    if (!out) throw new Failure([...sentences, ...this.guesses, ...messages]);
+    if (!out) throw await this.failureToBuild([...sentences, ...messages]);
     this.warnings.push(...sentences, ...messages);
     return out;
+  }
+
+  /** @param {Message[]} messages of the tangler, the compiler or the linker */
+  async failureToBuild(messages) {
+    const pieces = [...this.layout.texts].map(([listing, text]) => ({
+      file: listing.file,
+      line: (this.layout.places.get(listing)?.line ?? 0) + 1,
+      text,
+      was: listing.text,
+    }));
+    /** @type {Message[]} */
+    const causes = [];
+    for (const { file, line, text, was } of pieces) {
+      const [unpaired] = await this.unpairedIn(text);
+      // A listing may leave a bracket for the next to close.
+      if (!unpaired || (await this.unpairedIn(was)).length) continue;
+      causes.push({ kind: "cause", file, line: line + Number(unpaired[0]) - 1, text: unpaired[1] });
+    }
+    return new Failure(messages, firstThingToMend([...causes, ...this.guesses, ...messages], pieces));
+  }
+
+  /** @param {string} code */
+  async unpairedIn(code) {
+    const { files } = await this.tools.tool(["prepare", "pairs", "code.c", "-"], new Map([["code.c", encode(code)]]));
+    return tableAt(files, "slips.tsv");
   }
 
   /**
@@ -155,13 +206,23 @@ export class Book {
    * @param {string[]} tests
    * @param {string} runtime
    * @param {string[]} [flags]
+   * @returns {Promise<Program>}
    */
   async link(kind, tests, runtime, flags) {
+    const { compiler, built } = this.tools;
+    const sources = [...new Set(tests.flatMap(this.sourcesOf))];
     const objects = [];
-    for (const source of new Set(tests.flatMap(this.sourcesOf))) objects.push(await this.compile(source));
-    const { out, messages } = await this.tools.compiler.link(kind, [...objects, this.tools.built(runtime)], flags);
-    if (!out) throw new Failure(messages);
-    return out;
+    for (const source of sources) objects.push(await this.compile(source));
+    const { out: bytes, messages } = await compiler.link(kind, [...objects, built(runtime)], flags);
+    if (!bytes) throw await this.failureToBuild(messages);
+
+    const flagsWithLines = sources.map((source) => [...this.flagsFor(source), WITH_LINES]);
+    const withLines = async () => {
+      const again = sources.map((source, i) => compiler.compile(source, this.files, flagsWithLines[i], LIBRARY));
+      const lined = (await Promise.all(again)).map(({ out }) => out);
+      return (await compiler.link(kind, [...lined, built(runtime)], flags)).out ?? bytes;
+    };
+    return { bytes, withLines };
   }
 
   /** @param {string[]} tests those that hold the examples which the page runs */
@@ -183,37 +244,40 @@ export class Book {
       printed,
       files,
       test: last,
-    } = await this.tools.run(program, [test, "records"], data, [], isOptimized ? 5 : 1);
+    } = await this.tools.run(program.bytes, [test, "records"], data, isOptimized ? 5 : 1);
     const explain = () => this.explain(program, fault, last.name, last.place);
     if (fault?.cause === "slow" && !isOptimized) {
-      for (const source of this.sourcesOf(test)) this.optimized.add(source);
+      for (const source of this.sourcesOf(test)) {
+        this.optimized.add(source);
+        this.objects.delete(source);
+      }
       return this.run(test, { name: last.name, explain });
     }
     if (status === 0 && !fault) {
       this.printed += printed;
       return void this.files.set(recordsOf(test), files.get("records") ?? new Uint8Array());
     }
-    if (fault?.cause !== "loud") this.printed += printed;
+    this.printed += printed;
     throw new Failure([await (fault?.cause === "slow" && slow?.name === last.name ? slow.explain() : explain())]);
   }
 
   /**
    * Says where a program stopped: in the reader's own lines, if it was inside any.
-   * @param {Uint8Array<ArrayBuffer>} program
+   * @param {Program} program
    * @param {import("./process.js").Fault | undefined} fault
    * @param {string} what was running
    * @param {string} [otherwise] a place
    * @returns {Promise<Message>}
    */
   async explain(program, fault, what, otherwise) {
-    const places = await this.tools.compiler.locate(program, fault?.offsets ?? []);
+    const places = await this.tools.compiler.locate(await program.withLines(), fault?.offsets ?? []);
     const isEdited = (/** @type {string} */ place) => {
       const { file, line } = fileAndLine(place);
       const found = this.layout.find(file, line);
       return found && this.layout.texts.has(found.listing);
     };
     const place = places.find(isEdited) ?? places.at(-1) ?? otherwise;
-    return { kind: "error", ...fileAndLine(place), text: `${what} ${causes[fault?.cause ?? "ended"]}` };
+    return { kind: "error", ...fileAndLine(place), text: `${what} ${whatHappened(fault)}` };
   }
 
   /**

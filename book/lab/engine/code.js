@@ -4,6 +4,7 @@ import { Failure, recordsOf } from "./book.js";
 import { tableAt } from "./files.js";
 import { placeOf } from "./messages.js";
 import { strokesOf } from "./scene.js";
+import { Silence } from "./worker.js";
 
 /**
  * @typedef {import("./book.js").Book} Book
@@ -60,22 +61,22 @@ function addFigures(book, tests, page, computed, { scenes, sheets }) {
 /**
  * Each instance has a worker of its own, which is all that a fault can stop.
  * @param {Book} book
- * @param {Uint8Array<ArrayBuffer>} program
+ * @param {import("./book.js").Program} program
  * @param {Page} page
  * @returns {Promise<import("../../live/machine.js").Machine>}
  */
 async function startMachine(book, program, page) {
   const runner = book.tools.newRunner();
-  const started = runner.call("start", program);
+  const started = runner.call("start", program.bytes);
   started.catch(() => {}); // the first request reports it
   const ask = async (/** @type {import("../../live/machine.js").Request} */ request) => {
     await started;
-    const { reply, fault } = await runner.call("ask", request).catch(async () => {
-      await runner.call("start", program);
+    const { reply, fault } = await runner.call("ask", request).catch((error) => {
+      if (!(error instanceof Silence)) throw error;
       return { reply: emptyReply(), fault: { cause: "waiting", offsets: [] } };
     });
     if (!fault) return reply;
-    await runner.call("start", program); // its state may be half changed
+    await runner.call("start", program.bytes); // its state may be half changed
     const message = await book.explain(program, fault, "the code");
     return { ...reply, fault: page.inWords(placeOf(message) + message.text) };
   };
@@ -90,13 +91,30 @@ async function startMachine(book, program, page) {
 }
 
 /**
+ * @param {Book} book
+ * @param {string[]} tests
+ * @param {Page} page
+ */
+function liveProgramOf(book, tests, page) {
+  const figures = tableAt(book.files, "build/tables/live.tsv").filter(([, , , example]) =>
+    page.examples.includes(example),
+  );
+  const homes = figures.flatMap(([, , , , ...paths]) => paths.map((path) => path.slice("tests/".length, -".c".length)));
+  const followers = book.inputs.flatMap((input) => input.tests).filter((test) => tests.includes(test));
+  return homes.length ? book.linkLive([...new Set([...homes, ...followers])]) : undefined;
+}
+
+/**
  * @param {Book} book in which these tests have run
  * @param {string[]} tests
  * @param {Page} page
  * @returns {Promise<import("../../live/chapter.js").Code>}
  */
 export async function codeOf(book, tests, page) {
-  const { status, messages, files } = await book.verdict("partial-results", tests);
+  const [{ status, messages, files }, program] = await Promise.all([
+    book.verdict("partial-results", tests),
+    liveProgramOf(book, tests, page),
+  ]);
   if (status !== 0) throw new Failure(messages);
   const results = { texts: new Map(), scenes: new Map(), sheets: new Map() };
   /** @type {Wanted[]} */
@@ -125,12 +143,6 @@ export async function codeOf(book, tests, page) {
   }
   addFigures(book, tests, page, files, results);
 
-  const figures = tableAt(book.files, "build/tables/live.tsv").filter(([, , , example]) =>
-    page.examples.includes(example),
-  );
-  const homes = figures.flatMap(([, , , , ...paths]) => paths.map((path) => path.slice("tests/".length, -".c".length)));
-  const followers = book.inputs.flatMap((input) => input.tests).filter((test) => tests.includes(test));
-  const program = homes.length ? await book.linkLive([...new Set([...homes, ...followers])]) : undefined;
   const start = program && (() => startMachine(book, program, page));
   return { start, inputs: book.inputs, points: book.points, wanted, results };
 }

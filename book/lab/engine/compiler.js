@@ -1,8 +1,8 @@
 // The page's end of the compiler. It is loaded when it is first needed.
-import { decode, only } from "./files.js";
+import { only, readOnce } from "./files.js";
 import { diagnosticsIn } from "./messages.js";
 import { loadPart } from "./parts.js";
-import { Helper, Silence } from "./worker.js";
+import { Helper } from "./worker.js";
 
 /**
  * @typedef {import("./files.js").Files} Files
@@ -11,13 +11,14 @@ import { Helper, Silence } from "./worker.js";
  * @property {Uint8Array<ArrayBuffer>} [out] there is none if it failed
  * @property {string} log
  * @property {import("./messages.js").Message[]} messages those of the log
- * @property {boolean} [wasStopped] for taking too long, which says nothing of the code
  */
 
 // A null pointer would not crash in WebAssembly. The coverage hook is ../wasm/tick.c.
 const GUARDS = ["-fsanitize=null", "-fsanitize-trap=null", "-fsanitize-coverage=trace-pc,bb,no-prune"];
 const HASTE = ["-fno-verify-intermediate-code", "-fdiscard-value-names"];
 const LIBRARIES = ["-L/usr/lib/wasm32-wasip1", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"];
+/** `locate` needs this. It changes no instruction, and takes a fifth of the compiler's time. */
+export const WITH_LINES = "-gline-tables-only";
 export const INCLUDES = ["book/runtime", "figures", "book/live", "book/classroom", "book/lab/wasm", "chapters"];
 
 /**
@@ -39,6 +40,11 @@ function startOfCode(program) {
 export class Compiler {
   /** @type {Promise<Helper> | undefined} */
   loading;
+  /** @type {Helper | undefined} */
+  helper;
+  /** @type {((error: Error) => void) | undefined} ends the loading */
+  failToLoad;
+  failedLoads = 0;
   /** @type {Promise<unknown>} */
   last = Promise.resolve();
   /** @type {Map<string, {inputs: string, made: Made}>} the last of each source, and of each program */
@@ -50,23 +56,45 @@ export class Compiler {
   }
 
   load() {
-    const attempt = async () => {
-      this.onProgress(0);
-      const { worker, parts, version } = await loadPart("compiler");
-      const helper = new Helper(worker, 40);
-      const loads = Array.from({ length: parts }, (_, n) => loadPart(`compiler-${n}`, version));
-      Promise.allSettled(loads); // only the first failure is reported
-      for (const [n, part] of loads.entries()) {
-        await helper.call("takePart", await part);
-        this.onProgress((n + 1) / (parts + 1));
-      }
-      await helper.call("run", { command: ["clang", "--version"], files: new Map() });
-      return helper;
-    };
-    const forget = (/** @type {unknown} */ error) => ((this.loading = undefined), Promise.reject(error));
-    return (this.loading ??= attempt()
-      .catch(forget)
-      .finally(() => this.onProgress()));
+    this.loading ??= this.startWorker()
+      .catch((error) => {
+        this.failedLoads++;
+        this.unload();
+        throw error;
+      })
+      .finally(() => this.onProgress());
+    return this.loading;
+  }
+
+  async startWorker() {
+    /** @type {(work: Promise<any>) => Promise<any>} Promise.race would keep each part in memory */
+    const unlessInterrupted = (work) =>
+      new Promise((resolve, reject) => work.then(resolve, (this.failToLoad = reject)));
+    // A browser would queue the same address behind a request that has stalled.
+    const again = this.failedLoads ? `again${this.failedLoads}` : "";
+    this.onProgress(0);
+    const { worker, parts, version } = await unlessInterrupted(loadPart("compiler", again));
+    const helper = (this.helper = new Helper(worker));
+    const loads = Array.from({ length: parts }, (_, n) => loadPart(`compiler-${n}`, version + again));
+    Promise.allSettled(loads); // only the first failure is reported
+    for (let n = 0, part; (part = loads.shift()); n++) {
+      await helper.call("takePart", await unlessInterrupted(part));
+      this.onProgress((n + 1) / (parts + 1));
+    }
+    await helper.call("run", { command: ["clang", "--version"], files: new Map() });
+    return helper;
+  }
+
+  /** Gives up what it is doing, if anything. */
+  interrupt() {
+    this.failToLoad?.(new Error("It was stopped."));
+    this.helper?.interrupt();
+  }
+
+  /** Gives its memory back. The next job loads it again. */
+  unload() {
+    this.helper?.stop();
+    this.loading = undefined;
   }
 
   /**
@@ -79,9 +107,8 @@ export class Compiler {
     const job = this.last.then(async () => {
       const helper = await this.load();
       const made = await helper.call("run", { command, files }).catch((error) => {
-        this.loading = undefined;
-        if (!(error instanceof Silence)) throw error;
-        return { log: `error: the compiler was stopped after ${helper.patience} s\n`, wasStopped: true };
+        this.unload();
+        throw error;
       });
       return { ...made, messages: diagnosticsIn(made.log) };
     });
@@ -101,18 +128,7 @@ export class Compiler {
     const kept = this.kept.get(source);
     if (kept?.inputs === inputs) return kept.made;
     const folders = [library, ...INCLUDES].map((folder) => `-I${folder}`);
-    const command = [
-      "clang",
-      "-c",
-      source,
-      "-o",
-      "out",
-      "-gline-tables-only",
-      ...GUARDS,
-      ...HASTE,
-      ...folders,
-      ...flags,
-    ];
+    const command = ["clang", "-c", source, "-o", "out", ...GUARDS, ...HASTE, ...folders, ...flags];
     const made = await this.run(command, only(files, /\.[ch]$/));
     if (made.out) this.kept.set(source, { inputs, made });
     return made;
@@ -160,6 +176,11 @@ export class Compiler {
   }
 }
 
+const readSource = readOnce((text) => ({
+  text,
+  includes: [...text.matchAll(/#\s*include\s*["<]([^">]*)/g)].map(([, name]) => name),
+}));
+
 /**
  * All of the chapters' own code that a source is compiled from.
  * @param {string} source
@@ -170,10 +191,10 @@ export function textWithIncludes(source, files, library) {
   const paths = new Set([source]);
   let whole = "";
   for (const path of paths) {
-    const text = decode(files.get(path));
+    const { text, includes } = readSource(files.get(path));
     whole += text;
-    for (const [, name] of text.matchAll(/#\s*include\s*["<]([^">]*)/g)) {
-      const beside = new URL(name, `file:///${path}`).pathname.slice(1);
+    for (const name of includes) {
+      const beside = path.replace(/[^/]*$/, name).replace(/[^/]*\/\.\.\//, "");
       const found = [beside, `${library}/${name}`, `book/runtime/${name}`].find((near) => files.has(near));
       if (found) paths.add(found);
     }

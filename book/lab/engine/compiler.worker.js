@@ -1,28 +1,40 @@
-// clang, its linker and its symbolizer.
-import { takePart } from "./compiler-files.js";
-import { commands, Exit, runLLVM } from "@yowasp/clang";
-import { asTree } from "./files.js";
+// Unpacks and runs clang, its linker and its symbolizer, which are one WebAssembly module.
+import { parseTar } from "nanotar";
+import { Process } from "./process.js";
 import { serve } from "./worker.js";
 
-const loaded = runLLVM(undefined, {}, { fetchProgress() {} });
 const MOST_MESSAGES = 1 << 16;
+
+const pipe = () => new TransformStream({}, {}, { highWaterMark: Infinity });
+const pipes = { llvm: pipe(), system: pipe() }; // the second is a tar of the C library
+const unpacked = (/** @type {TransformStream} */ { readable }) =>
+  new Response(readable.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "content-type": "application/wasm" },
+  });
+
+const llvm = WebAssembly.compileStreaming(unpacked(pipes.llvm));
+const system = unpacked(pipes.system).arrayBuffer().then(parseTar);
+
+/** @param {{file: keyof pipes, base64: string, isLast: boolean}} part of a file's gzip */
+async function takePart({ file, base64, isLast }) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const writer = pipes[file].writable.getWriter();
+  await writer.write(bytes);
+  if (isLast) await writer.close();
+  writer.releaseLock();
+}
 
 /** @param {{command: string[], files: import("./files.js").Files}} job which may make the file `out` */
 async function run({ command, files }) {
-  await loaded;
-  const decoder = new TextDecoder();
-  let log = "";
-  const keep = (/** @type {Uint8Array | null} */ bytes) => {
-    if (bytes && log.length < MOST_MESSAGES) log += decoder.decode(bytes, { stream: true });
-  };
-  try {
-    const tool = commands[/** @type {keyof commands} */ (command[0])];
-    const made = await tool(command.slice(1), asTree(files), { stdout: keep, stderr: keep, decodeASCII: false });
-    return { log, out: made?.out };
-  } catch (error) {
-    // The compiler itself traps on code that nests or expands without end.
-    return { log: error instanceof Exit ? log : `${log}error: the compiler ran out of room on this code\n` };
-  }
+  for (const { name, data = [] } of await system) files.set(name, new Uint8Array(data));
+  const process = await new Process(["llvm", ...command], files).load(await llvm);
+  const { status, printed, files: made } = process.run();
+  const log = printed.slice(0, MOST_MESSAGES);
+  // The compiler itself traps on code that nests or expands without end.
+  if (status === undefined) return { log: `${log}error: the compiler ran out of room on this code\n` };
+  return { log, out: status === 0 ? made.get("out") : undefined };
 }
 
 serve({ takePart, run });

@@ -1,8 +1,9 @@
 // One answer on its way to a verdict. ../../classroom/examine.c decides each step; this carries
 // them out, as step.sh does in a terminal.
+import { WITH_LINES } from "./compiler.js";
 import { decode, encode, only, tableAt } from "./files.js";
 import { strokesOf } from "./scene.js";
-import { causes } from "./toolchain.js";
+import { whatHappened } from "./toolchain.js";
 import { Silence } from "./worker.js";
 
 /**
@@ -12,6 +13,7 @@ import { Silence } from "./worker.js";
  *
  * @typedef {object} Verdict
  * @property {"passed" | "failed" | "unattempted" | "untested"} outcome
+ * @property {string} [word] such as "wrong"
  * @property {string} headline
  * @property {string} [details]
  * @property {Message[]} [messages]
@@ -21,6 +23,7 @@ import { Silence } from "./worker.js";
  */
 
 const [DONE, MISTAKEN, STOPPED, SILENT] = [0, 1, 2, 124];
+const PRELUDE = ["-include", "book/runtime/prelude.h"];
 const EXPORTS = ["--export=workbook_request", "--export=workbook_serve"];
 const LIKE_THE_TERMINAL = ["-ftrivial-auto-var-init=pattern", "-Wno-invalid-utf8", "-Werror=return-stack-address"];
 
@@ -74,10 +77,11 @@ export class Examination {
    * @returns {Promise<Verdict>}
    */
   async conclude({ files, messages }, done) {
-    const { outcome, headline, details, log } = Object.fromEntries(tableAt(files, "verdict.tsv"));
+    const { outcome, word, headline, details, log } = Object.fromEntries(tableAt(files, "verdict.tsv"));
     const scene = this.folder.get("scene");
     return {
       outcome,
+      word,
       headline,
       details,
       messages: [...messages, ...(done.get(log)?.messages ?? [])],
@@ -107,15 +111,21 @@ export class Examination {
    */
   async compile(...more) {
     const { tools, checker } = this;
-    const files = new Map([...only(tools.files, /^library\//), ...this.folder]);
-    const flags = [...tools.flags("book/classroom/answer-flags.txt"), ...LIKE_THE_TERMINAL, ...more];
+    const files = new Map([...only(tools.files, /^library\/|^book\/runtime\/prelude\.h$/), ...this.folder]);
+    const flags = [
+      ...tools.flags("book/classroom/answer-flags.txt"),
+      ...LIKE_THE_TERMINAL,
+      ...PRELUDE,
+      WITH_LINES,
+      ...more,
+    ];
     const object = await tools.compiler.compile("answer.c", files, flags, "library");
-    if (!object.out) return { ...object, status: object.wasStopped ? STOPPED : MISTAKEN };
+    if (!object.out) return { ...object, status: MISTAKEN };
     const library = await checker.library("answer.c", files, decode(files.get(`kit/${checker.name}.h`)));
     const linked = await tools.compiler.link("command", [object.out, tools.built("serve.a"), ...library], EXPORTS);
     this.program = linked.out;
     return {
-      status: linked.out ? DONE : linked.wasStopped ? STOPPED : MISTAKEN,
+      status: linked.out ? DONE : MISTAKEN,
       log: object.log + linked.log,
       messages: [...object.messages, ...linked.messages],
     };
@@ -135,13 +145,13 @@ export class Examination {
   /** @returns {Promise<Done>} */
   async locate() {
     const { program, judged: { fault } = {} } = this;
-    const hasPlace = program && fault && fault.cause !== "ended" && fault.cause !== "loud";
+    const hasPlace = program && fault && fault.cause !== "ended";
     const places = hasPlace ? await this.tools.compiler.locate(program, fault.offsets) : [];
     return { status: DONE, log: places.join("\n") };
   }
 
   async runMain() {
     const { printed, status, fault } = await this.tools.run(this.program, ["answer"]);
-    return status === undefined && fault ? `Your main ${causes[fault.cause]}\n${printed}` : printed;
+    return status === undefined && fault ? `Your main ${whatHappened(fault)}\n${printed}` : printed;
   }
 }

@@ -16,10 +16,26 @@ export const decode = (bytes) => new TextDecoder().decode(bytes);
 export const only = (files, paths) => new Map([...files].filter(([path]) => paths.test(path)));
 
 /**
+ * The book's own files are asked about at every Run, so each is read once.
+ * @template T
+ * @param {(text: string) => T} read
+ * @returns {(bytes?: Uint8Array) => T}
+ */
+export function readOnce(read) {
+  const known = new WeakMap();
+  return (bytes = new Uint8Array()) => {
+    if (!known.has(bytes)) known.set(bytes, read(decode(bytes)));
+    return known.get(bytes);
+  };
+}
+
+const rowsIn = readOnce(rowsOf);
+
+/**
  * @param {Files} files
  * @param {string} path
  */
-export const tableAt = (files, path) => rowsOf(decode(files.get(path)));
+export const tableAt = (files, path) => [...rowsIn(files.get(path))];
 
 /** @typedef {{[name: string]: Tree | Uint8Array<ArrayBuffer>}} Tree */
 

@@ -1,9 +1,10 @@
 // What the compiler and our own programs have to say, as data.
+import { plainly } from "./advice.js";
 import { tableAt } from "./files.js";
 
 /**
  * @typedef {object} Message
- * @property {"error" | "warning" | "slip" | "guess" | "change" | "summary"} kind
+ * @property {"error" | "warning" | "slip" | "cause" | "guess" | "change" | "summary"} kind
  * @property {string} text
  * @property {string} [file]
  * @property {number} [line]
@@ -23,20 +24,22 @@ export const recordedIn = (files) =>
     text,
   }));
 
+const USEFUL_NOTE = /(?: \[-W.*\])?\n(?:.*: note: (did you mean '\w+'\?)|(the task asks for [^:\n]*):.*)/g;
 const DIAGNOSTIC =
   /^(?:(?<file>[^\s:][^:\n]*):(?<line>\d+)(?::\d+)?: |[\w-]+: )?(?:fatal )?(?<kind>error|warning): (?:\d+\.o: )?(?<text>.*?)(?: \[-[Wf].*\])?$/gm;
 
 /**
- * The one reader of what clang and its linker print. It leaves out their notes, and any warning
- * that is not about the reader's files.
+ * The one reader of what clang and its linker print. It leaves out any warning that is not about the
+ * reader's files, and all notes but two: a suggested spelling, and the declaration that a task asks for.
  * @param {string} log
  * @returns {Message[]}
  */
 export function diagnosticsIn(log) {
-  return [...log.matchAll(DIAGNOSTIC)].flatMap(({ groups: { file = "", line, kind, text } = {} }) =>
-    kind === "error" || /^(chapters|answers)\//.test(file)
-      ? [{ kind: /** @type {Message["kind"]} */ (kind), file, line: Number(line ?? 0), text }]
-      : [],
+  return [...log.replace(USEFUL_NOTE, "; $1$2").matchAll(DIAGNOSTIC)].flatMap(
+    ({ groups: { file = "", line, kind, text } = {} }) =>
+      kind === "error" || /^(chapters|answers)\//.test(file)
+        ? [{ kind: /** @type {Message["kind"]} */ (kind), file, line: Number(line ?? 0), text }]
+        : [],
   );
 }
 
@@ -61,14 +64,14 @@ export const distinct = (messages) => [...new Map(messages.map((it) => [spelt(it
 const MOST_IN_AN_EDITOR = 20;
 
 /**
- * Those that belong beside a line of code, each cut down to its first line.
+ * Those that belong beside a line of code, each as one plain line.
  * @param {Message[]} messages
  */
 export const forEditor = (messages) =>
   distinct(messages)
     .flatMap(({ kind, file = "", line, text }) =>
       line && kind !== "change" && /^(chapters|answers)\//.test(file)
-        ? [{ kind, file, line, text: text.split("\n")[0] }]
+        ? [{ kind, file, line, text: plainly(text) }]
         : [],
     )
     .slice(0, MOST_IN_AN_EDITOR);

@@ -1,4 +1,4 @@
-// A WebAssembly program with files of its own, under limits on time and output. Only in a worker.
+// A WebAssembly program with files of its own, under a limit on time. Only in a worker.
 import {
   ConsoleStdout,
   Directory,
@@ -8,31 +8,37 @@ import {
   WASI,
   WASIProcExit,
 } from "@bjorn3/browser_wasi_shim";
+import { Refusal } from "../../live/machine.js";
+import { Deadline, Overdue } from "./deadline.js";
 import { asTree } from "./files.js";
 
 /**
  * @typedef {import("./files.js").Files} Files
- * @typedef {"slow" | "loud" | "divided" | "aborted" | "crashed" | "ended" | "memory"} Cause
- * @typedef {{cause: Cause, offsets: string[]}} Fault with the calls that were in hand, innermost first
+ * @typedef {"slow" | "divided" | "aborted" | "crashed" | "ended" | "memory"} Cause
+ * @typedef {object} Fault
+ * @property {Cause} cause
+ * @property {string[]} offsets of the calls that were in hand, innermost first
+ * @property {string} [refusal] the runtime's own words, if it stopped the program
  */
 
-const MOST_OUTPUT = 1 << 20;
+const MOST_OUTPUT = 1 << 20; // what comes after it is dropped
 const FULL_MEMORY = 240 << 20;
 Object.assign(Error, { stackTraceLimit: 40 });
 
-/** A limit on time, which ../wasm/tick.c looks at. */
-export class Deadline {
-  end = Infinity;
-
-  /** @param {number} seconds */
-  set(seconds) {
-    this.end = performance.now() + seconds * 1000;
+// The library copies a whole file at each write that lengthens it, which for a file of 600 KB makes
+// 200 MB of garbage. So each file is given room to grow in.
+const { fd_write: writeInPlace } = OpenFile.prototype;
+OpenFile.prototype.fd_write = function (/** @type {Uint8Array} */ bytes) {
+  const [{ file }, size] = [this, Number(this.file_pos) + bytes.length];
+  if (size > file.data.buffer.byteLength) {
+    const roomier = new Uint8Array(2 * size);
+    roomier.set(file.data);
+    file.data = roomier.subarray(0, size);
+  } else if (size > file.data.length) {
+    file.data = new Uint8Array(file.data.buffer, 0, size);
   }
-
-  tick = () => {
-    if (performance.now() > this.end) throw new Error("slow");
-  };
-}
+  return writeInPlace.call(this, bytes);
+};
 
 /**
  * @param {any} error what a call into a program threw
@@ -44,7 +50,8 @@ export function faultOf(error, memory) {
   const offsets = [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, offset]) => offset);
   if (memory && memory.buffer.byteLength > FULL_MEMORY) return { cause: "memory", offsets };
   if (error instanceof WASIProcExit) return { cause: "ended", offsets };
-  if (error.message === "slow" || error.message === "loud") return { cause: error.message, offsets };
+  if (error instanceof Refusal) return { cause: "ended", offsets, refusal: error.message };
+  if (error instanceof Overdue) return { cause: "slow", offsets };
   if (/by zero/.test(error.message)) return { cause: "divided", offsets };
   return { cause: /\babort\b/.test(stack) ? "aborted" : "crashed", offsets };
 }
@@ -88,10 +95,11 @@ export class Process {
     const stream = (/** @type {boolean} */ isOut) => {
       const decoder = new TextDecoder();
       return new ConsoleStdout((bytes) => {
-        const text = decoder.decode(bytes.subarray(0, MOST_OUTPUT + 1), { stream: true });
+        this.deadline.tick(); // a loop that prints comes to few ticks of its own
+        if (this.printed.length > MOST_OUTPUT) return;
+        const text = decoder.decode(bytes.subarray(0, MOST_OUTPUT), { stream: true });
         this.printed += text;
         this[isOut ? "out" : "errors"] += text;
-        if (this.printed.length > MOST_OUTPUT) throw new Error("loud");
       });
     };
     this.root = new PreopenDirectory(".", inodes(asTree(files)));
@@ -101,12 +109,15 @@ export class Process {
   }
 
   /**
-   * @param {BufferSource} program
+   * @param {WebAssembly.Module} program
    * @param {Record<string, Function>} imports
    */
   async load(program, imports = {}) {
-    const env = { page_tick: this.deadline.tick, page_call() {}, page_reply() {}, ...imports };
-    const { instance } = await WebAssembly.instantiate(program, { env, wasi_snapshot_preview1: this.wasi.wasiImport });
+    const page_refuse = (/** @type {number} */ why) => {
+      throw new Refusal(this.text(why));
+    };
+    const env = { page_tick: this.deadline.tick, page_refuse, page_call() {}, page_reply() {}, ...imports };
+    const instance = await WebAssembly.instantiate(program, { env, wasi_snapshot_preview1: this.wasi.wasiImport });
     this.exports = /** @type {any} */ (instance.exports);
     this.wasi.inst = { exports: this.exports };
     return this;
@@ -117,6 +128,13 @@ export class Process {
 
   /** @param {number} at */
   text = (at) => new TextDecoder().decode(this.bytes(at, this.bytes(at).indexOf(0)));
+
+  /** Gives what has been printed since it was last asked. */
+  takePrinted() {
+    const { printed } = this;
+    this.printed = this.out = this.errors = "";
+    return printed;
+  }
 
   /** Runs its main. A program that exits by itself has both a status and a fault, which says where. */
   run() {

@@ -1,15 +1,64 @@
 // One Run: first what the page shows, and then the rest of the book.
 import { Failure } from "./book.js";
 import { codeOf } from "./code.js";
+import { placeOf } from "./messages.js";
 
 /**
  * @typedef {import("./messages.js").Message} Message
  *
+ * @typedef {object} Conclusion
+ * @property {string} headline
+ * @property {Message[]} errors
+ * @property {Message[]} [marks] what to show in the editors, if not the errors and the warnings
+ * @property {Message[]} [changes]
+ * @property {string} [printed] what to show of the output, if not all of it
+ * @property {boolean} [isInterim] more of the book is being run
+ * @property {boolean} [isUnfinished] so it is neither good nor bad
+ *
  * @typedef {object} Watcher
  * @property {() => boolean} isOvertaken by a later run
  * @property {(code?: import("../../live/chapter.js").Code) => unknown} show with none, the book's own will do
- * @property {(headline: string, errors: Message[], changes?: Message[], isLast?: boolean) => void} conclude
+ * @property {(conclusion: Conclusion) => void} conclude
  */
+
+const MOST_IN_A_HEADLINE = 300;
+
+/** @param {Error} error that is not the reader's */
+export const whyUnfinished = ({ message }) => `${message.replace(/\.?$/, ".")} That says nothing about your code.`;
+
+/**
+ * @param {Error} error that ended a run
+ * @returns {Conclusion}
+ */
+export function conclusionFrom(error) {
+  if (!(error instanceof Failure))
+    return {
+      headline: `It has not finished. ${whyUnfinished(error)} Run tries again.`,
+      errors: [],
+      isUnfinished: true,
+    };
+  const { lead = { kind: "error", text: "" }, messages } = error;
+  const headline = `It does not run. ${placeOf(lead)}${lead.text.split("\n")[0].slice(0, MOST_IN_A_HEADLINE)}`;
+  return { headline, errors: messages, marks: [lead] };
+}
+
+/**
+ * Runs the tests that the page does not show, and compiles the programs.
+ * @param {import("./book.js").Book} book
+ * @param {string[]} tests
+ * @param {() => boolean} isOvertaken
+ */
+async function runTheRest(book, tests, isOvertaken) {
+  /** @type {Map<string, Failure>} by test, or by source */
+  const failures = new Map();
+  /** @type {(name: string, work: Promise<unknown>) => Promise<unknown>} */
+  const attempt = (name, work) =>
+    work.catch((error) => (error instanceof Failure ? failures.set(name, error) : Promise.reject(error)));
+  for (const test of tests) if (!isOvertaken()) await attempt(test, book.run(test));
+  const others = book.sourcesIn("(programs|headers)").filter((source) => book.hasChanged(source));
+  for (const source of others) if (!isOvertaken()) await attempt(source, book.compile(source));
+  return failures;
+}
 
 /**
  * @param {import("./book.js").Book} book
@@ -18,16 +67,6 @@ import { codeOf } from "./code.js";
  * @param {Watcher} watcher
  */
 export async function runBook(book, page, isAsked, { isOvertaken, show, conclude }) {
-  /** @type {Message[]} */
-  const failures = [];
-  const keep = (/** @type {Error} */ error) =>
-    error instanceof Failure ? failures.push(...error.messages) : Promise.reject(error);
-  /** @type {(tests: string[], opening: string, isLast: boolean) => Promise<void>} */
-  const judge = async (tests, opening, isLast) => {
-    const { summary, brokenLaws, changes } = await book.tryReport(tests, page.file);
-    if (!isOvertaken()) conclude(opening + summary, [...failures, ...brokenLaws], changes, isLast);
-  };
-
   const chapters = new Set([
     ...page.listings.map(({ file }) => file),
     ...page.values.map(({ address }) => address.split(":")[0]),
@@ -35,25 +74,37 @@ export async function runBook(book, page, isAsked, { isOvertaken, show, conclude
   if (!chapters.size && !page.figures.size) return show();
   await book.tangle();
   const [shown, changed] = [book.testsShowing(chapters, page.figures), book.changedTests];
-  const [first, rest] = [
-    changed.filter((test) => shown.includes(test)),
-    changed.filter((test) => !shown.includes(test)),
-  ];
+  const first = changed.filter((test) => shown.includes(test));
+  const rest = changed.filter((test) => !shown.includes(test));
   if (isOvertaken()) return;
   if (!first.length && !isAsked) return show();
   for (const test of first.length ? first : shown) if (!isOvertaken()) await book.run(test);
   if (isOvertaken()) return;
   const code = await codeOf(book, shown, page);
   if (isOvertaken()) return;
-  await show(code);
-  if (rest.length) await judge(shown, "On this page: ", !isAsked);
-  if (rest.length && !isAsked) return;
+  const printedHere = book.printed;
+
+  /** @type {(tests: string[], wording: (summary: string) => string) => Promise<Conclusion>} */
+  const judge = async (tests, wording) => {
+    const { summary, brokenLaws, changes } = await book.tryReport(tests, page.file);
+    return { headline: wording(summary), errors: brokenLaws, changes, printed: printedHere || book.printed };
+  };
+  const judging = rest.length ? judge(shown, (summary) => `On this page: ${summary}`) : undefined;
+  const [here] = await Promise.all([judging, show(code)]);
+  if (here && !isAsked) return conclude(here);
+  if (here) conclude({ ...here, headline: `${here.headline} Trying the other chapters…`, isInterim: true });
 
   // This page's results stand, whatever the edit does to another chapter.
-  const finished = new Set([...shown, ...book.tests]);
-  for (const test of rest)
-    if (!isOvertaken()) await book.run(test).catch((error) => (finished.delete(test), keep(error)));
-  const others = isAsked ? book.sourcesIn("(programs|headers)").filter((source) => book.hasChanged(source)) : [];
-  for (const source of others) if (!isOvertaken()) await book.compile(source).catch(keep);
-  await judge([...finished], failures.length ? "Part of the book no longer runs. In the rest: " : "", true);
+  try {
+    const failures = isAsked ? await runTheRest(book, rest, isOvertaken) : new Map();
+    if (isOvertaken()) return;
+    const opening = failures.size ? "Part of the book no longer runs. In the rest: " : "";
+    const finished = [...new Set([...shown, ...book.tests])].filter((test) => !failures.has(test));
+    const whole = await judge(finished, (summary) => opening + summary);
+    conclude({ ...whole, errors: [...[...failures.values()].flatMap(({ lead }) => lead ?? []), ...whole.errors] });
+  } catch (error) {
+    if (!here || error instanceof Failure) throw error;
+    const headline = `${here.headline} The other chapters have not finished. ${whyUnfinished(/** @type {Error} */ (error))}`;
+    conclude({ ...here, headline, isUnfinished: true });
+  }
 }

@@ -1,5 +1,4 @@
 // The compiler, the project's own tools and the book's files.
-import { Compiler } from "./compiler.js";
 import { decode } from "./files.js";
 import { MESSAGES_TABLE, recordedIn } from "./messages.js";
 import { Helper, Silence } from "./worker.js";
@@ -15,13 +14,27 @@ export class Toolchain {
   /**
    * @param {Files} files as the book was built
    * @param {string} runnerScript
-   * @param {Compiler["onProgress"]} onProgress
+   * @param {import("./compiler.js").Compiler} compiler
    */
-  constructor(files, runnerScript, onProgress) {
+  constructor(files, runnerScript, compiler) {
     this.files = files;
     this.newRunner = () => new Helper(runnerScript, PATIENCE);
     this.runner = this.newRunner();
-    this.compiler = new Compiler(onProgress);
+    /** For our own programs, which take as long as the computer needs. */
+    this.toolRunner = new Helper(runnerScript);
+    this.compiler = compiler;
+  }
+
+  /** Gives up whatever is in hand. */
+  interrupt() {
+    for (const worker of [this.compiler, this.runner, this.toolRunner]) worker.interrupt();
+  }
+
+  /** Gives back the workers' memory. Each starts again when it is needed. */
+  unload() {
+    this.interrupt();
+    this.compiler.unload();
+    for (const worker of [this.runner, this.toolRunner]) worker.stop();
   }
 
   /** @param {string} path of a file of flags */
@@ -34,12 +47,11 @@ export class Toolchain {
    * @param {Uint8Array<ArrayBuffer> | undefined} program
    * @param {string[]} command
    * @param {Files} [files]
-   * @param {string[]} [environment]
    * @param {number} [seconds] for each of its tests, or else for all of it
    * @returns {Promise<Ended>}
    */
-  run(program, command, files, environment, seconds = 5) {
-    return this.runner.call("run", { program, command, files, environment, seconds }).catch((error) => {
+  run(program, command, files, seconds = 5) {
+    return this.runner.call("run", { program, command, files, seconds }).catch((error) => {
       if (!(error instanceof Silence)) throw error;
       const fault = { cause: "waiting", offsets: [] };
       return { fault, out: "", errors: "", printed: "", files: new Map(), test: { name: "the program", place: "" } };
@@ -49,27 +61,40 @@ export class Toolchain {
   /**
    * @param {string[]} command of one of our own programs
    * @param {Files} files
-   * @param {string[]} [environment]
+   * @param {string[]} [variables]
    */
-  async tool(command, files, environment = []) {
+  async tool(command, files, variables = []) {
     const program = this.built(`${command[0]}.wasm`);
-    const ended = await this.run(program, command, files, [...environment, `WORKBOOK_MESSAGES=${MESSAGES_TABLE}`]);
+    const environment = [...variables, `WORKBOOK_MESSAGES=${MESSAGES_TABLE}`];
+    /** @type {Ended} */
+    const ended = await this.toolRunner.call("run", {
+      program,
+      isTool: true,
+      command,
+      files,
+      environment,
+      seconds: Infinity,
+    });
     const messages = recordedIn(ended.files);
     ended.files.delete(MESSAGES_TABLE);
     if (ended.status === undefined && ended.fault)
-      messages.push({ kind: "error", text: `the book’s own ${command[0]} ${causes[ended.fault.cause]}` });
+      throw new Error(`The book’s own ${command[0]} ${whatHappened(ended.fault)}.`);
     return { ...ended, messages };
   }
 }
 
-/** What follows the name of an example or a law, as in ../../runtime/watchdog.c. */
-export const causes = {
+const causes = {
   slow: "was stopped; does a loop never end?",
   waiting: `was stopped after ${PATIENCE} s; is it waiting for something?`,
-  loud: "printed over 1 MiB and was stopped; does a loop never end?",
   memory: "took over 256 MiB of memory and was stopped; does a loop never end?",
   divided: "crashed: an integer was divided by zero",
   aborted: "crashed: it aborted, or an assert failed",
   crashed: "crashed: a bad pointer or index, or endless recursion",
   ended: "ended the program before its last line",
 };
+
+/**
+ * What follows the name of an example or a law, as in ../../runtime/watchdog.c.
+ * @param {import("./process.js").Fault} [fault]
+ */
+export const whatHappened = (fault) => fault?.refusal ?? causes[fault?.cause ?? "ended"];

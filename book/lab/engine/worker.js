@@ -1,4 +1,4 @@
-// A worker that does one thing at a time, and is ended if it falls silent.
+// A worker that does one thing at a time.
 
 export class Silence extends Error {}
 
@@ -7,10 +7,12 @@ export class Helper {
   worker;
   /** @type {Promise<unknown>} */
   last = Promise.resolve();
+  /** @type {((error: Error) => void) | undefined} ends the call in hand */
+  fail;
 
   /**
    * @param {string} source its script, which calls `serve`
-   * @param {number} patience in seconds
+   * @param {number} [patience] it is ended if it falls silent for so many seconds
    */
   constructor(source, patience) {
     this.source = source;
@@ -36,20 +38,33 @@ export class Helper {
     const worker = (this.worker ??= new Worker(
       URL.createObjectURL(new Blob([this.source], { type: "text/javascript" })),
     ));
-    return new Promise((resolve, reject) => {
-      const fail = (/** @type {Error} */ error) => (clearTimeout(timer), this.stop(), reject(error));
-      const wait = () =>
-        setTimeout(() => fail(new Silence(`There was no answer in ${this.patience} s.`)), this.patience * 1000);
-      let timer = wait();
+    const { patience } = this;
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    const reply = new Promise((resolve, reject) => {
+      const fail = (this.fail = (error) => (this.stop(), reject(error)));
+      const wait = () => {
+        clearTimeout(timer);
+        if (patience) timer = setTimeout(() => fail(new Silence(`No answer came in ${patience} s.`)), patience * 1000);
+      };
       worker.onerror = ({ message }) => fail(new Error(message));
       worker.onmessage = ({ data }) => {
-        clearTimeout(timer);
-        if (data === "busy") timer = wait();
+        if (data === "busy") wait();
         else if (data.error) fail(new Error(data.error));
         else resolve(data.result);
       };
+      wait();
       worker.postMessage({ method, argument });
     });
+    return reply.finally(() => {
+      clearTimeout(timer);
+      this.fail = undefined;
+    });
+  }
+
+  /** Gives up the call in hand, if there is one. */
+  interrupt() {
+    this.fail?.(new Error("It was stopped."));
   }
 
   stop() {

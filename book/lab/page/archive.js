@@ -1,18 +1,17 @@
 // The reader's work as files: a zip that `make grade` marks, and a tweaked chapter.
-import { unzipSync, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import { element } from "../../live/dom.js";
-import { fileOf, MOST_BYTES } from "../engine/answer.js";
+import { fileOf } from "../engine/answer.js";
 import { Book } from "../engine/book.js";
 import { decode, encode } from "../engine/files.js";
 import { Layout } from "../engine/listings.js";
-import { COURSE, isWork } from "./store.js";
-import { editsOf } from "./tweaks.js";
-import { replaceWork, tell } from "./widgets.js";
-
-const MOST_ZIP_BYTES = 16 << 20;
-const ANSWER = /(?:^|\/)answers\/([a-z0-9-]+)\.(c|nw)$/;
-const PIECE = /^(answer|listing|point)\//; // the other keys are this browser's own
-const WORK = /(^|\/)work\.json$/;
+import { editsOf } from "./edits.js";
+import { contentOf } from "./history.js";
+import { openZip, readZip } from "./opening.js";
+import { isFramed } from "./safety.js";
+import { COURSE } from "./store.js";
+import { titleOf } from "./titles.js";
+import { ask, button, fileChooser, openWindow, tell } from "./widgets.js";
 
 /** @type {(name: string, bytes: Uint8Array) => void} */
 function save(name, bytes) {
@@ -20,23 +19,6 @@ function save(name, bytes) {
     href: URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: "application/octet-stream" })),
     download: name,
   }).click();
-}
-
-/** @param {Uint8Array} zip */
-function unpack(zip) {
-  let total = 0;
-  /** @type {import("fflate").UnzipFileFilter} */
-  const filter = ({ name, originalSize }) => {
-    if (!ANSWER.test(name) && !WORK.test(name)) return false;
-    if (ANSWER.test(name) && originalSize > MOST_BYTES) throw new RangeError(`${name} is over the limit of 1 MiB`);
-    if ((total += originalSize) > MOST_ZIP_BYTES) throw new RangeError("it unpacks past the limit of 16 MiB");
-    return true;
-  };
-  try {
-    return Object.entries(unzipSync(zip, { filter }));
-  } catch (error) {
-    throw error instanceof RangeError ? error : new Error("it is not a zip, or it is damaged");
-  }
 }
 
 export class Archive {
@@ -51,6 +33,9 @@ export class Archive {
     this.listings = listings;
   }
 
+  /** @param {File} file */
+  open = (file) => openZip(file, this.store, this.tools);
+
   /** Each chapter with its edits, and with its dragged points unless it cannot be tangled. */
   async chapters() {
     const { tools, listings } = this;
@@ -64,11 +49,12 @@ export class Archive {
     const bytes = (await this.chapters()).get(file);
     if (!bytes) throw new Error(`This book no longer has ${file}. “Download my answers” has your edits of it.`);
     save(file.slice("chapters/".length), bytes);
+    if (isFramed) this.askIfItArrived(() => {});
   }
 
-  async download() {
+  /** Gives nothing if there is no work. */
+  async zip() {
     const { store } = this;
-    const work = [...store.entries].filter(([key]) => PIECE.test(key)).map(([key, json]) => [key, JSON.parse(json)]);
     const answers = [...store.all("answer")].flatMap(([name, { text }]) =>
       text === undefined ? [] : [[fileOf(name, text), encode(text)]],
     );
@@ -79,51 +65,87 @@ export class Archive {
       `chapters/old-edit-${n + 1}.txt`,
       encode(`<<${name}>>=\n${text}\n@\n`),
     ]);
-    if (!answers.length && !chapters.length && !homeless.length) return tell("There is nothing to download yet.");
-    const record = encode(
-      JSON.stringify({ format: 1, course: COURSE || undefined, work: Object.fromEntries(work) }, null, 1),
-    );
-    save("answers.zip", zipSync(Object.fromEntries([...answers, ...chapters, ...homeless, ["work.json", record]])));
+    const [files, history] = [[...answers, ...chapters, ...homeless], store.versions()];
+    if (!files.length && !history.length) return;
+    const record = { format: 1, course: COURSE || undefined, work: Object.fromEntries(store.pieces()), history };
+    return zipSync(Object.fromEntries([...files, ["work.json", encode(JSON.stringify(record, null, 1))]]));
   }
 
-  /** @param {File} file */
-  async open(file) {
-    /** @type {Map<string, any>} */
-    const work = new Map();
-    try {
-      if (file.size > MOST_ZIP_BYTES) throw new Error("it is over the limit of 16 MiB");
-      const files = unpack(new Uint8Array(await file.arrayBuffer()));
-      const record = files.find(([name]) => WORK.test(name));
-      const { format = 1, course = "", work: saved = {} } = record ? JSON.parse(decode(record[1])) : {};
-      if (format !== 1) throw new Error("a newer edition of the book made it");
-      for (const [key, value] of Object.entries(saved)) {
-        if (!isWork(key, value) || !PIECE.test(key)) throw new Error(`its work.json has a damaged entry, ${key}`);
-        // Another course's checker gave that tick.
-        work.set(key, course === COURSE ? value : { .../** @type {object} */ (value), passed: undefined });
-      }
-      // The answer's own file counts, since it may have been edited since.
-      for (const [name, bytes] of files.filter(([path]) => ANSWER.test(path))) {
-        const [key, text] = [`answer/${ANSWER.exec(name)?.[1]}`, decode(bytes).replace(/\r\n?/g, "\n")];
-        if (work.get(key)?.text !== text) work.set(key, { text, hints: work.get(key)?.hints });
-      }
-      if (!work.size) throw new Error("it holds no answers and no tweaks");
-    } catch (error) {
-      const cause = error instanceof SyntaxError ? "its work.json is damaged" : /** @type {Error} */ (error).message;
-      throw new Error(`${file.name} was not opened: ${cause}. Your work here is as it was.`);
-    }
-    // An exercise that was only looked at there must not wipe out an answer here.
-    const changes = [...work].filter(
-      ([key, { text }]) => !key.startsWith("answer/") || text !== undefined || !this.store.entries.has(key),
+  async download() {
+    const zip = await this.zip();
+    if (!zip) return tell("There is nothing to download yet.");
+    save("answers.zip", zip);
+    const note = () => this.store.set([["download/last", { at: Date.now() }]]);
+    if (isFramed) this.askIfItArrived(note);
+    else note();
+    if (!this.store.isRead) tell(new Error("Your saved work has not loaded, so the zip holds only today’s."));
+  }
+
+  /**
+   * A frame may block a download, and no script is told.
+   * @param {() => void} arrived
+   */
+  askIfItArrived(arrived) {
+    ask(
+      "The page around this book may block downloads. Did the file arrive?",
+      button("Yes", arrived),
+      button("No, show my work as text", () => this.showAsText()),
     );
-    // Nor may a point that was dragged here override a listing from there.
-    const chapters = new Set(changes.map(([, value]) => value.file));
-    for (const [key, point] of this.store.all("point")) {
-      if (chapters.has(point.file) && !work.has(`point/${key}`)) changes.push([`point/${key}`, null]);
-    }
-    const replaced = changes.filter(
-      ([key, value]) => (JSON.parse(this.store.entries.get(key) ?? "{}").text ?? value?.text) !== value?.text,
-    ).length;
-    const warning = replaced ? ` It replaced ${replaced} ${replaced > 1 ? "pieces" : "piece"} of work here.` : "";
-    replaceWork(this.store, `opening ${file.name}`, `Your work from ${file.name} is back.${warning}`, changes);
+  }
+
+  showAsText() {
+    const pieces = this.store.pieces().filter(([, value]) => contentOf(value) !== undefined);
+    const text = pieces.map(([key, value]) => `// ${titleOf(key, value)}\n${contentOf(value)}\n`).join("\n");
+    const box = element("textarea", { readonly: "", rows: 14, "aria-label": "Your work" }, text);
+    const advice = "Copy this into a file of your own. If the book opens in a tab by itself, downloads work there.";
+    openWindow("Your work as text", element("p", {}, advice), box);
+    box.focus();
+    box.select();
+  }
+
+  /** Nothing is cleared until the page has seen a file that holds all of it. */
+  async finish() {
+    const { store } = this;
+    if (!store.isRead) throw new Error("Your saved work has not loaded, so it cannot be cleared. Reload the page.");
+    if (!(await this.zip())) return tell("This browser holds no work of yours.");
+    const problem = element("p", { class: "problem", role: "alert" });
+    /** @param {File} file */
+    const clearIfWhole = async (file) => {
+      const { work, history } = await readZip(file, this.tools);
+      const saved = [...work, ...history.map(({ key, value }) => /** @type {const} */ ([key, value]))];
+      const here = [
+        ...store.pieces(),
+        ...store.versions().map(({ key, value }) => /** @type {const} */ ([key, value])),
+      ];
+      const lacking = here.find(
+        ([key, value]) => !saved.some(([other, copy]) => other === key && contentOf(copy) === contentOf(value)),
+      );
+      if (lacking)
+        throw new Error(
+          `${file.name} lacks some of your work in ${titleOf(...lacking)}, so nothing was cleared. Download again, and choose the newest file.`,
+        );
+      await store.clear();
+      location.reload(); // the editors could still undo
+    };
+    const choose = fileChooser("Choose that file, and clear", (file) =>
+      clearIfWhole(file).catch((error) => (problem.textContent = error.message)),
+    );
+    const step = (/** @type {(Node | string)[]} */ ...parts) => element("li", {}, ...parts);
+    openWindow(
+      "Finish on this computer",
+      element(
+        "p",
+        {},
+        "This takes your answers, tweaks and history out of the browser, so that the next person starts afresh.",
+      ),
+      element(
+        "ol",
+        { class: "steps" },
+        step(button("Download my answers", () => this.download())),
+        step(...choose, element("p", {}, "The page clears nothing unless the file holds all of your work.")),
+        step("Take the file with you, and delete it from this computer."),
+      ),
+      problem,
+    );
   }
 }

@@ -38,7 +38,7 @@ function layer() {
   });
   return { field, replace };
 }
-const [messageLayer, valueLayer] = [layer(), layer()];
+const [messageLayer, valueLayer, coverLayer] = [layer(), layer(), layer()];
 const notTyped = Annotation.define();
 
 // The classes of pandoc's highlighting, which book.css colours.
@@ -76,7 +76,8 @@ export class Editor {
           ...defaultKeymap,
           ...historyKeymap,
         ]),
-        [EditorView.lineWrapping, messageLayer.field, valueLayer.field],
+        [EditorView.lineWrapping, messageLayer.field, valueLayer.field, coverLayer.field],
+        EditorView.atomicRanges.of(({ state }) => state.field(coverLayer.field)),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorState.changeFilter.of(
           (change) =>
@@ -119,27 +120,32 @@ export class Editor {
       const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
       // It is part of its line. Above a block of its own, a typed letter can take the line's end away.
       const widget = new Label(`message ${kind}`, text);
-      return [
-        Decoration.line({ class: `has-${kind}` }).range(from),
-        Decoration.widget({ widget, side: 1 }).range(to),
-      ];
+      return [Decoration.line({ class: `has-${kind}` }).range(from), Decoration.widget({ widget, side: 1 }).range(to)];
     });
     this.view.dispatch({ effects: messageLayer.replace.of(Decoration.set(marks, true)) });
   }
 
-  /** @param {(line: number) => string | undefined} valueOn */
-  showValues(valueOn) {
+  /**
+   * @param {(line: number) => string | undefined} valueOn
+   * @param {string} [covered] the book's text, if the reader is yet to guess its values
+   */
+  showValues(valueOn, covered) {
     const marks = [];
+    const covers = [];
     for (let n = 1; n <= this.view.state.doc.lines; n++) {
       const { from, text } = this.view.state.doc.line(n);
       const [now, [, before, written] = []] = [valueOn(n), /^(.*\/\/\s*=>\s*)(.*?)\s*(\[.*)?$/.exec(text) ?? []];
       if (before === undefined) continue;
       const [end, hasMoved] = [from + before.length + written.length, now !== undefined && now !== written];
+      if (written && covered?.includes(`=> ${written}`)) {
+        covers.push(Decoration.replace({ widget: new Label("guess", "?") }).range(from + before.length, end));
+        continue;
+      }
       if (written)
         marks.push(Decoration.mark({ class: hasMoved ? "written old" : "written" }).range(from + before.length, end));
-      if (hasMoved)
-        marks.push(Decoration.widget({ widget: new Label("now changed", `${now}`), side: 1 }).range(end));
+      if (hasMoved) marks.push(Decoration.widget({ widget: new Label("now changed", `${now}`), side: 1 }).range(end));
     }
-    this.view.dispatch({ effects: valueLayer.replace.of(Decoration.set(marks, true)) });
+    const effects = [valueLayer.replace.of(Decoration.set(marks, true)), coverLayer.replace.of(Decoration.set(covers))];
+    this.view.dispatch({ effects });
   }
 }

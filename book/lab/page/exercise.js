@@ -1,26 +1,23 @@
 // A code exercise: its editor, Check and Hint.
 import { all, element } from "../../live/dom.js";
 import { Picture } from "../../live/picture.js";
-import { Checker } from "../engine/answer.js";
+import { Checker, fileOf } from "../engine/answer.js";
+import { firstThingToMend } from "../engine/blame.js";
 import { forEditor } from "../engine/messages.js";
+import { whyUnfinished } from "../engine/run.js";
 import { Editor } from "./editor.js";
+import { showHistory } from "./history-view.js";
+import { Printout } from "./printout.js";
 import { reveal } from "./reveal.js";
-import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
+import { safetySigns } from "./safety.js";
+import { titleOf } from "./titles.js";
+import { patiently, waitingSigns } from "./waiting.js";
+import { button, folded, replaceWork, tell } from "./widgets.js";
 
-const MOST_SHOWN = 1 << 16;
+/** @typedef {import("../engine/examination.js").Verdict} Verdict */
 
-/** @type {(title: string, text?: string) => HTMLElement[]} */
-const printout = (title, text) =>
-  text
-    ? [
-        element(
-          "details",
-          {},
-          element("summary", {}, title),
-          element("pre", { tabindex: 0 }, text.slice(0, MOST_SHOWN), text.length > MOST_SHOWN ? "\n…" : ""),
-        ),
-      ]
-    : [];
+/** The page has no file for a reader to look for. */
+const withoutFileNames = (/** @type {string} */ text) => text.replace(/answers\/[\w-]+\.\w+:(\d+)(:\d+)?/g, "line $1");
 
 /** @param {import("../../live/machine.js").Stroke[]} strokes */
 function pictureOf(strokes) {
@@ -49,11 +46,12 @@ export class Exercise {
     this.place = place;
     this.store = store;
     this.name = place.dataset.exercise ?? "";
+    this.key = `answer/${this.name}`;
     this.checker = new Checker(tools, this.name);
     this.editor = new Editor("", {
       label: `Your answer to ${place.querySelector("strong")?.textContent}`,
       onType: (text) => {
-        this.save({ text: text === this.starter ? undefined : text, passed: undefined });
+        this.save({ text: text === this.starter ? undefined : text, passed: this.hasPassed(text) });
         this.checker.load().catch(() => {}); // to have it ready; Check reports a failure
       },
       onRun: () => this.check().catch(tell),
@@ -66,8 +64,14 @@ export class Exercise {
 
   /** @param {typeof this.saved} change */
   save(change) {
-    this.store.set([[`answer/${this.name}`, { ...this.saved, ...change }]]);
+    this.store.set([[this.key, { ...this.saved, ...change }]]);
   }
+
+  /**
+   * So that the tick comes back when an edit is undone.
+   * @param {string} text
+   */
+  hasPassed = (text) => this.store.versions(this.key).find(({ value }) => value.text === text)?.value.passed;
 
   async open() {
     const { place, editor } = this;
@@ -80,11 +84,12 @@ export class Exercise {
     controls.append(
       button("Hint", () => this.hint()),
       button("Start again", () => this.startAgain()),
-      loadingSign(),
+      button("History", () => showHistory(this.store, this.key)),
+      ...waitingSigns(),
     );
     const hadFocus = place.matches(":focus-within");
     for (const old of all(".listing, .opener", place)) old.hidden = true;
-    place.append(element("div", { class: "lab" }, editor.root, controls, unsavedSign(), this.hints, this.verdict));
+    place.append(element("div", { class: "lab" }, editor.root, controls, ...safetySigns(), this.hints, this.verdict));
     this.store.listeners.push(() => this.refresh());
     this.refresh();
     if (hadFocus) editor.view.focus();
@@ -96,16 +101,16 @@ export class Exercise {
   }
 
   startAgain() {
-    replaceWork(this.store, `starting ${this.name} again`, "The code is the starter’s again.", [
-      [`answer/${this.name}`, null],
-    ]);
+    const remark = "The code is the starter’s again. Yours is in History.";
+    replaceWork(this.store, `starting ${titleOf(this.key, {})} again`, remark, [[this.key, null]]);
     this.judged = undefined;
     for (const part of [this.headline, this.details, this.hints]) part.replaceChildren();
+    reveal(this.verdict, this.place); // a starter that is longer pushes the buttons down
   }
 
   /** After a reload, the first press brings back the hints that were already given. */
   async hint() {
-    const { hints } = await this.checker.load();
+    const { hints } = await patiently(this.checker.load());
     const count = Math.min(hints.length, Math.max(this.hints.children.length + 1, this.saved.hints ?? 0));
     for (let n = this.hints.children.length; n < count; n++) {
       this.hints.append(element("p", {}, element("strong", {}, `Hint ${n + 1} of ${hints.length}.`), ` ${hints[n]}`));
@@ -117,28 +122,52 @@ export class Exercise {
   async check() {
     const { text } = this.editor;
     this.judged = text;
+    this.store.keep([this.key], "Checked");
     this.verdict.className = "report";
     this.verdict.ariaBusy = "true";
     this.headline.textContent = "Checking…";
-    /** @type {import("../engine/examination.js").Verdict} */
-    const verdict = await this.checker.check(text).catch((error) => ({
+    /** @type {Verdict} */
+    const verdict = await patiently(this.checker.check(text)).catch((error) => ({
       outcome: "untested",
-      headline: `not tested: ${error.message}`,
+      headline: `not tested. ${whyUnfinished(error)} Check tries again.`,
     }));
+    if (verdict.outcome !== "untested") this.record(text, verdict.outcome === "passed" || undefined);
     if (this.judged !== text) return;
-    const passed = verdict.outcome === "passed";
-    this.verdict.className = `report ${passed ? "good" : "bad"}`;
-    this.verdict.ariaBusy = "false";
-    this.headline.textContent = verdict.headline;
-    this.details.replaceChildren(
-      ...(verdict.details ? [element("pre", { class: "verdict", tabindex: 0 }, verdict.details.trimEnd())] : []),
-      ...(verdict.picture ? [pictureOf(verdict.picture)] : []),
-      ...printout("All that it printed", verdict.printed),
-      ...printout("What your main printed", verdict.printedByMain),
-    );
+    const marks = this.showVerdict(verdict, text);
     if (text !== this.editor.text) return this.refresh();
-    this.editor.showMessages(forEditor(verdict.messages ?? []));
+    this.editor.showMessages(forEditor(marks));
     reveal(this.verdict, this.place);
-    if (verdict.outcome !== "untested") this.save({ passed: passed || undefined });
+  }
+
+  /**
+   * @param {string} text which the reader may have changed since
+   * @param {true | undefined} passed
+   */
+  record(text, passed) {
+    const checked = this.store.versions(this.key).find(({ value }) => value.text === text);
+    if (checked) this.store.keepVersions([{ ...checked, value: { ...checked.value, passed } }]);
+    if (text === this.editor.text) this.save({ passed });
+  }
+
+  /**
+   * @param {Verdict} verdict
+   * @param {string} text
+   * @returns {import("../engine/messages.js").Message[]} what to mark in the editor
+   */
+  showVerdict({ outcome, word, headline, details = "", messages = [], picture, printed, printedByMain }, text) {
+    const answer = { file: fileOf(this.name, text), line: 1, text, was: this.starter };
+    const lead = word === "does not compile" ? firstThingToMend(messages, [answer]) : undefined;
+    const findings = withoutFileNames(details.trimEnd());
+    const shown = lead ? folded("Details", findings) : element("pre", { class: "verdict", tabindex: 0 }, findings);
+    this.verdict.className = `report ${outcome === "passed" ? "good" : outcome === "untested" ? "unfinished" : "bad"}`;
+    this.verdict.ariaBusy = "false";
+    this.headline.textContent = lead ? `${word}. Line ${lead.line}: ${lead.text}` : headline;
+    this.details.replaceChildren(
+      findings && shown,
+      picture ? pictureOf(picture) : "",
+      new Printout("It printed, over all the trials:").show(printed).root,
+      new Printout("Your main printed:").show(printedByMain).root,
+    );
+    return lead ? [lead] : messages;
   }
 }

@@ -1,7 +1,9 @@
 // "My work", beside the contents, and the contents' own marks of what is solved.
 import { all, element, setText } from "../../live/dom.js";
+import { showHistory } from "./history-view.js";
+import { safetyOf, safetySigns } from "./safety.js";
 import { offerEarlierWork } from "./take-over.js";
-import { button, tell, unsavedSign } from "./widgets.js";
+import { button, fileChooser, tell } from "./widgets.js";
 
 /**
  * @param {import("./store.js").Store} store
@@ -20,15 +22,7 @@ export function showMyWork(store, workshop, restore) {
   }));
 
   const download = () => button("Download my answers", async () => (await workshop()).archive.download());
-  const picker = element("input", { type: "file", accept: ".zip", hidden: "" });
-  picker.onchange = () => {
-    const [file] = picker.files ?? [];
-    if (file)
-      workshop()
-        .then(({ archive }) => archive.open(file))
-        .catch(tell)
-        .finally(() => (picker.value = ""));
-  };
+  const safety = element("p", { class: "small" });
   const [count, tweaks, undo] = [
     element("p"),
     element("div"),
@@ -44,13 +38,14 @@ export function showMyWork(store, workshop, restore) {
     ),
   ];
   const summary = element("summary", {}, "My work");
-  const panel = element("details", { class: "my-work" }, summary, unsavedSign(), count, download());
+  const panel = element("details", { class: "my-work" }, summary, safetySigns()[0], count, download(), safety);
   panel.append(
-    button("Open a downloaded zip", () => picker.click()),
-    picker,
+    ...fileChooser("Open a downloaded zip", async (file) => (await workshop()).archive.open(file)),
+    button("History", () => showHistory(store)),
     offerEarlierWork(store),
     tweaks,
     undo,
+    button("Finish on this computer", async () => (await workshop()).archive.finish()),
   );
   document.querySelector("header > :last-child")?.before(panel);
   all("[data-exercise]")
@@ -66,6 +61,8 @@ export function showMyWork(store, workshop, restore) {
       setText(mark, solved(own) ? ` ✓\u00A0${solved(own)}\u00A0of\u00A0${own.length}` : "");
     for (const { name, mark } of badges) if (mark) setText(mark, solved([name]) ? " ✓\u00A0Solved" : "");
     setText(count, `You have solved ${solved(names)} of the ${names.size} code exercises.`);
+
+    setText(safety, safetyOf(store));
 
     const last = store.all("undo").get("last");
     undo.toggleAttribute("hidden", !last);

@@ -3,17 +3,19 @@ import { all, element } from "../../live/dom.js";
 import { loadPart } from "../engine/parts.js";
 // @ts-expect-error: esbuild makes it text
 import styles from "./lab.css";
+import { showHistory } from "./history-view.js";
 import { showMyWork } from "./my-work.js";
+import { watchSafety } from "./safety.js";
 import { Store } from "./store.js";
-import { button, replaceWork } from "./widgets.js";
+import { button, replaceWork, tell } from "./widgets.js";
 
 /** @param {import("../../live/chapter.js").Chapter} chapter */
 async function start(chapter) {
   const store = new Store();
   /** @type {Promise<import("./workshop.js").Workshop> | undefined} */
   let opening;
-  const workshop = () => {
-    opening ??= store.ready.then(() => loadPart("workshop")).then((open) => open(chapter, store));
+  const workshop = (isForAnEdit = false) => {
+    opening ??= store.ready.then(() => loadPart("workshop")).then((open) => open(chapter, store, isForAnEdit));
     opening.catch(() => (opening = undefined));
     return opening;
   };
@@ -22,7 +24,7 @@ async function start(chapter) {
   document.querySelector("main")?.append(element("div", { class: "notice", role: "status" }));
   for (const listing of all(".listing[data-source]")) {
     const label = `Edit listing ${listing.querySelector(".number")?.textContent}`;
-    const edit = async () => (await workshop()).tweaks.edit(listing);
+    const edit = async () => (await workshop(true)).tweaks.edit(listing);
     listing.firstElementChild?.append(button("Edit", edit, { class: "edit", "aria-label": label }));
   }
   for (const exercise of all("[data-exercise]")) {
@@ -48,8 +50,14 @@ async function start(chapter) {
   };
   showMyWork(store, workshop, chapter.restore);
 
+  watchSafety(store);
+  store.onClash = () =>
+    tell(
+      new Error("Your saved work came late, and is now shown. What you typed before it came is in History."),
+      button("History", () => showHistory(store)),
+    );
+
   store.listeners.push((isTyped) => {
-    document.documentElement.classList.toggle("is-unsaved", store.isRefused);
     if (!isTyped) chapter.setPoints(new Map([...store.all("point")].map(([key, { x, y }]) => [key, { x, y }])));
     if (opening) return;
     /** @param {string} text */

@@ -1,6 +1,8 @@
 // The reader's work. Each piece has a key of its own, so two tabs never overwrite each other's.
 // README.md gives the format.
 import { all, element } from "../../live/dom.js";
+import { adding, contentOf, isSweeping } from "./history.js";
+import { askToPersist } from "./safety.js";
 
 /**
  * @typedef {object} Kinds
@@ -9,6 +11,8 @@ import { all, element } from "../../live/dom.js";
  * @property {{text?: string, passed?: boolean, hints?: number}} answer
  * @property {{label: string, before: [string, unknown][]}} undo
  * @property {{isAnswered: boolean}} choice
+ * @property {import("./history.js").Version} history
+ * @property {{at: number}} download
  */
 
 const { book = "", course = "" } = all("main")[0].dataset;
@@ -28,7 +32,12 @@ const shapes = new Map([
   ["answer", ({ text = "", hints = 0 }) => areText(text) && Number.isInteger(hints)],
   ["undo", ({ label, before }) => areText(label) && Array.isArray(before)],
   ["choice", ({ isAnswered }) => isAnswered === true],
+  ["history", ({ key, value, at, why = "" }) => areText(key, why) && isPiece(key) && isWork(key, value) && at > 0],
+  ["download", ({ at }) => at > 0],
 ]);
+
+/** Whether it is the reader's own making. The other keys are the browser's notes about that. */
+export const isPiece = (/** @type {string} */ key) => /^(answer|listing|point)\//.test(key);
 
 /** @type {(key: string, value: unknown) => boolean} */
 export const isWork = (key, value) => value instanceof Object && shapes.get(key.split("/")[0])?.(value) === true;
@@ -55,6 +64,12 @@ export class Store {
   /** @type {Map<string, any>} in a course, the work of the book without one */
   earlier = new Map();
   isRefused = false;
+  /** Until the frame has said what it holds, nothing is sent to it. */
+  isRead = false;
+  /** @type {Set<string>} the pieces that have been typed in on this page */
+  typedIn = new Set();
+  /** The saved work came after the reader had begun the same piece afresh. */
+  onClash = () => {};
   /** @type {((isTyped: boolean) => void)[]} told of each change, and whether it came by `set` */
   listeners = [];
   frame = element("iframe", { src: `lab/store.html#${prefixes}`, hidden: "", title: "Saved work" });
@@ -73,7 +88,9 @@ export class Store {
     document.body.append(this.frame);
     // A page that the Back button brings back has missed what changed meanwhile.
     addEventListener("pageshow", ({ persisted }) => persisted && this.frame.contentWindow?.postMessage({}, "*"));
-    addEventListener("beforeunload", (event) => this.isRefused && this.unsaved.size && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      if (this.unsaved.size && (this.isRefused || !this.isRead)) event.preventDefault();
+    });
   }
 
   /** @param {{entries?: [string, string][], earlier?: [string, string][], saved?: [string, string?], refused?: boolean}} news */
@@ -81,10 +98,30 @@ export class Store {
     if (earlier) this.earlier = new Map(readable(earlier).map(([key, json]) => [key, parsed(json)]));
     if (saved && this.unsaved.get(saved[0]) === saved[1]) this.unsaved.delete(saved[0]);
     if (entries) this.entries = new Map(readable(entries));
+    if (entries && !this.isRead) return this.addEarlyWork();
     for (const [key, json] of this.unsaved) json ? this.entries.set(key, json) : this.entries.delete(key);
     const wasRefused = this.isRefused;
     this.isRefused = refused || (wasRefused && this.unsaved.size > 0);
     if (entries || wasRefused !== this.isRefused) this.announce(!entries);
+  }
+
+  /** What was done before the saved work came goes beside it, or into the history, but never over it. */
+  addEarlyWork() {
+    const early = [...this.unsaved].flatMap(([key, json]) => (json ? [{ key, value: parsed(json) }] : []));
+    this.unsaved.clear();
+    [this.isRead, this.isRefused] = [true, false];
+    const versions = early.flatMap(({ key, value }) => (key.startsWith("history/") ? [value] : []));
+    const pieces = early.filter(({ key, value }) => isPiece(key) && contentOf(value) !== undefined);
+    const free = pieces.filter(({ key }) => contentOf(this.get(key)) === undefined);
+    const clashes = pieces.filter(
+      ({ key, value }) => (contentOf(this.get(key)) ?? contentOf(value)) !== contentOf(value),
+    );
+    this.keepVersions([...versions, ...clashes.map((piece) => ({ ...piece, at: Date.now() }))]);
+    this.set(
+      free.map(({ key, value }) => [key, value]),
+      false,
+    );
+    if (clashes.length) this.onClash();
   }
 
   /** @param {boolean} isTyped */
@@ -102,15 +139,64 @@ export class Store {
     return new Map(ours.map(([key, json]) => [key.slice(kind.length + 1), JSON.parse(json)]));
   }
 
-  /** @param {[key: string, value: unknown][]} values one of nothing removes its key */
+  /**
+   * @param {string} key
+   * @returns {import("./history.js").Piece | undefined}
+   */
+  get(key) {
+    const json = this.entries.get(key);
+    return json && JSON.parse(json);
+  }
+
+  /** @returns {[key: string, value: import("./history.js").Piece][]} */
+  pieces() {
+    return [...this.entries].filter(([key]) => isPiece(key)).map(([key, json]) => [key, JSON.parse(json)]);
+  }
+
+  /**
+   * The history, with the newest first.
+   * @param {string} [key] of one piece
+   */
+  versions(key) {
+    const versions = [...this.all("history").values()].filter((version) => !key || version.key === key);
+    return versions.sort((a, b) => b.at - a.at);
+  }
+
+  /** @param {import("./history.js").Version[]} versions */
+  keepVersions(versions) {
+    if (versions.length) this.write(adding(this.all("history"), versions));
+  }
+
+  /**
+   * Adds these pieces to the history, as they stand.
+   * @param {string[]} keys
+   * @param {"Run" | "Checked"} [why]
+   */
+  keep(keys, why) {
+    if (why) askToPersist();
+    this.keepVersions(keys.map((key) => ({ key, value: this.get(key) ?? {}, at: Date.now(), why })));
+  }
+
+  /** @param {[key: string, value: any][]} values one of nothing removes its key */
   set(values, isTyped = true) {
+    for (const [key, value] of isTyped ? values : []) {
+      const [before, after = ""] = [this.get(key)?.text, value?.text];
+      if (before === undefined || before === after) continue;
+      if (!this.typedIn.has(key) || isSweeping(before, after)) this.keep([key]);
+    }
+    for (const [key, value] of values) if (isTyped && this.get(key)?.text !== value?.text) this.typedIn.add(key);
+    this.write(values);
+    this.announce(isTyped);
+  }
+
+  /** @param {[key: string, value: unknown][]} values */
+  write(values) {
     const changes = values.map(([key, value]) => /** @type {const} */ ([key, asJson(value)]));
     for (const [key, json] of changes) {
       json ? this.entries.set(key, json) : this.entries.delete(key);
       this.unsaved.set(key, json);
     }
-    this.frame.contentWindow?.postMessage({ changes }, "*");
-    this.announce(isTyped);
+    if (this.isRead) this.frame.contentWindow?.postMessage({ changes }, "*");
   }
 
   /**
@@ -121,7 +207,18 @@ export class Store {
   replace(label, changes) {
     if (changes.every(([key, value]) => this.entries.get(key) === asJson(value))) return; // the last undo stands
     const before = changes.map(([key]) => [key, parsed(this.entries.get(key) ?? "")]);
+    this.keep(changes.map(([key]) => key));
     this.set([["undo/last", { label, before }], ...changes], false);
+  }
+
+  /** Removes all of the work, and waits until the browser has. */
+  async clear() {
+    const keys = [...this.entries.keys()].filter((key) => !key.startsWith("choice/"));
+    this.set(
+      keys.map((key) => [key, null]),
+      false,
+    );
+    while (this.unsaved.size) await new Promise((resolve) => setTimeout(resolve, 20));
   }
 
   undo() {

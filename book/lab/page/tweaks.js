@@ -1,51 +1,41 @@
 // The reader's edits of the listings: their editors, and running them.
-import { all, element } from "../../live/dom.js";
-import { Book, Failure } from "../engine/book.js";
-import { distinct, forEditor, placeOf, spelt } from "../engine/messages.js";
-import { runBook } from "../engine/run.js";
-import { Layout, placeEdits } from "../engine/listings.js";
-import { Editor } from "./editor.js";
+import { all } from "../../live/dom.js";
+import { Book } from "../engine/book.js";
+import { Layout } from "../engine/listings.js";
+import { distinct, forEditor } from "../engine/messages.js";
+import { conclusionFrom, runBook } from "../engine/run.js";
+import { editsOf } from "./edits.js";
+import { FedFigures } from "./fed-figures.js";
+import { showHistory } from "./history-view.js";
+import { ListingEditor } from "./listing-editor.js";
 import { inWords, Report } from "./report.js";
 import { reveal } from "./reveal.js";
-import { button, loadingSign, replaceWork, tell, unsavedSign } from "./widgets.js";
+import { SideFigure } from "./side-figure.js";
+import { patiently, waitingSigns } from "./waiting.js";
+import { button, replaceWork, tell } from "./widgets.js";
 
 /**
  * @typedef {import("../engine/listings.js").Listing} Listing
  * @typedef {import("../engine/listings.js").Texts} Texts
+ * @typedef {import("../engine/run.js").Conclusion} Conclusion
  * @typedef {{texts: Texts, points: string, text: string, state: "busy" | "ran" | "failed"}} Attempt
  */
 
 /** @type {(a: Texts, b: Texts) => boolean} */
 const areSame = (a, b) => a.size === b.size && [...a].every(([listing, text]) => b.get(listing) === text);
 
-/**
- * @param {import("./store.js").Store} store
- * @param {Listing[]} listings
- */
-export function editsOf(store, listings) {
-  const edits = store.all("listing");
-  const keys = placeEdits(listings, edits);
-  /** @type {Texts} */
-  const texts = new Map([...keys].map(([listing, key]) => [listing, edits.get(key)?.text ?? ""]));
-  const homeless = [...edits].filter(([key]) => ![...keys.values()].includes(key)).map(([, edit]) => edit);
-  return {
-    keys,
-    texts,
-    homeless,
-    isOutdated: (/** @type {Listing} */ it) => keys.has(it) && edits.get(keys.get(it) ?? "")?.was !== it.text,
-  };
-}
-
 export class Tweaks {
-  /** @type {Map<Listing, {editor: Editor, root: HTMLElement, restore: HTMLElement, remark: HTMLElement}>} */
+  /** @type {Map<Listing, ListingEditor>} */
   open = new Map();
   report = new Report();
+  side = new SideFigure();
   /** Counts the runs, so that one which has been overtaken gives up. */
   turn = 0;
+  isWarm = false;
   /** @type {Attempt | undefined} the last run */
   attempt;
   runButton = button("Run", () => this.run(), { class: "primary" });
-  reportButton = button("Details", () => this.showReport());
+  reportButton = button("Details", () => this.report.unfold());
 
   /**
    * @param {import("../../live/chapter.js").Chapter} chapter
@@ -70,7 +60,10 @@ export class Tweaks {
     /** The edits that the page's results follow from. */
     this.layout = new Layout(tools.files, listings, new Map());
     this.edits = editsOf(store, listings);
-    chapter.banner.actions.prepend(loadingSign(), this.runButton, this.reportButton);
+    this.figures = new FedFigures(tools.files, () => this.startNewFigure());
+    chapter.banner.actions.prepend(...waitingSigns(), this.runButton, this.reportButton);
+    chapter.onPrint = (text) => this.report.printedByFigure.follow(text);
+    addEventListener("uncover", () => this.refresh());
     chapter.onShow = () => queueMicrotask(() => this.refresh());
     store.listeners.push((isTyped) => this.follow(isTyped));
     this.follow(false);
@@ -113,6 +106,12 @@ export class Tweaks {
     addEventListener("focus", now, { once: true });
   }
 
+  /** The reader's own build of the code lacks the example of a figure that was not on the page. */
+  startNewFigure() {
+    if (this.edits.texts.size) this.run(undefined, false).catch(tell);
+    if (this.chapter.code === this.chapter.book) this.chapter.use(this.chapter.book);
+  }
+
   useTheBook(layout = new Layout(this.tools.files, this.listings, new Map())) {
     this.turn++;
     [this.layout, this.attempt] = [layout, undefined];
@@ -123,15 +122,15 @@ export class Tweaks {
   refresh() {
     const { chapter, edits, layout, attempt } = this;
     const withPoints = layout.withPoints(chapter.code.inputs, chapter.points);
-    for (const [listing, { editor, restore, remark }] of this.open) {
+    for (const [listing, opened] of this.open) {
       const isCurrent = layout.texts.get(listing) === edits.texts.get(listing);
-      editor.text = (isCurrent ? withPoints : edits.texts).get(listing) ?? listing.text;
-      editor.showValues((line) =>
-        isCurrent ? chapter.results.texts.get(`${listing.file}:${listing.line}+${line}`) : undefined,
-      );
-      Object.assign(this.places.get(listing)?.dataset ?? {}, { edited: `${editor.text}\n` }); // for Copy
-      restore.textContent = editor.text === listing.text ? "Close" : "Restore";
-      remark.hidden = !edits.isOutdated(listing);
+      opened.show({
+        text: (isCurrent ? withPoints : edits.texts).get(listing) ?? listing.text,
+        valueOn: (line) =>
+          isCurrent ? chapter.results.texts.get(`${listing.file}:${listing.line}+${line}`) : undefined,
+        isOutdated: edits.isOutdated(listing),
+        hasFigure: this.figures.of(listing, opened.place).length > 0,
+      });
     }
     const isLatest =
       attempt !== undefined &&
@@ -164,15 +163,17 @@ export class Tweaks {
   edit(place) {
     const [listing] = [...this.places].find(([, it]) => it === place) ?? [];
     if (!listing) return;
+    this.warmUp().catch(() => {}); // Run reports a failure
     this.openEditor(listing);
     this.refresh();
+    this.open.get(listing)?.attend();
     this.open.get(listing)?.editor.focus();
-    this.warmUp().catch(() => {}); // Run reports a failure
   }
 
   /** While the reader types. A first compilation is slow, as the browser is still compiling the compiler. */
   async warmUp() {
-    if (this.tools.compiler.loading) return;
+    if (this.isWarm) return;
+    this.isWarm = true;
     const { turn } = this;
     await this.tools.compiler.load();
     const book = new Book(this.tools, this.listings, new Map(), new Map());
@@ -185,43 +186,23 @@ export class Tweaks {
   openEditor(listing) {
     const place = this.places.get(listing);
     if (this.open.has(listing) || !place) return;
-    const run = () => this.run(listing);
-    const editor = new Editor(listing.text, {
-      label: `Listing ${listing.number}`,
-      onType: (text) => this.save(listing, text),
-      onRun: () => run().catch(tell),
+    const serve = () => this.side.serve(place, this.figures.of(listing, place));
+    const opened = new ListingEditor(listing, place, {
+      save: (text) => this.save(listing, text),
+      run: () => this.run(listing),
+      restore: () => this.restore(listing),
+      showHistory: () => showHistory(this.store, `listing/${this.edits.keys.get(listing) ?? listing.key}`),
+      attend: serve,
+      showFigure: () => (serve(), this.side.open()),
     });
-    const restore = button("Close", () => this.restore(listing));
-    const remark = element(
-      "p",
-      { class: "own-inputs" },
-      "The book has changed this listing since you began. Restore gives the new one.",
-    );
-    const controls = element(
-      "div",
-      { class: "actions" },
-      button("Run", run, { class: "primary", title: "Ctrl+Enter" }),
-      restore,
-      loadingSign(),
-    );
-    const root = element("div", { class: "lab" }, editor.root, controls, remark, unsavedSign());
-    all(".uncover", place.closest(".covered") ?? root)[0]?.click();
-    place.classList.add("is-editing");
-    place.lastElementChild?.before(root);
-    this.open.set(listing, { editor, root, restore, remark });
+    this.open.set(listing, opened);
   }
 
   /** @param {Listing} listing */
   close(listing) {
-    const [opened, place] = [this.open.get(listing), this.places.get(listing)];
-    if (!opened || !place) return;
-    const hadFocus = opened.root.matches(":focus-within");
-    opened.editor.view.destroy();
-    opened.root.remove();
+    if (this.side.listing === this.places.get(listing)) this.side.close();
+    this.open.get(listing)?.close();
     this.open.delete(listing);
-    place.classList.remove("is-editing");
-    delete place.dataset.edited;
-    if (hadFocus) all(".edit", place)[0].focus();
   }
 
   /**
@@ -288,57 +269,63 @@ export class Tweaks {
     };
   }
 
-  showReport() {
-    this.report.root.tabIndex = -1;
-    this.report.root.focus({ preventScroll: true });
-    this.report.root.scrollIntoView({ block: "center" });
-  }
-
   /**
    * @param {Listing} [origin] whose Run was pressed
    * @param {boolean} [isAsked] else it runs only what this page shows, and only if that has changed
    */
   async run(origin, isAsked = true) {
-    const { texts } = this.edits;
+    const { texts, keys } = this.edits;
     const turn = ++this.turn;
     const book = new Book(this.tools, this.listings, texts, new Map(this.chapter.points));
     const points = JSON.stringify([...book.points]);
     /** @type {(text: string, state: Attempt["state"]) => void} */
     const say = (text, state) => ((this.attempt = { texts, points, text, state }), this.refresh());
-
-    /** @type {import("../engine/run.js").Watcher["conclude"]} */
-    const conclude = (headline, errors, changes = [], isLast = true) => {
-      const log = distinct([...book.warnings, ...errors]);
-      const text = [...log, ...changes].map(spelt).join("\n");
-      const place = this.places.get(origin ?? [...this.open.keys()][0]);
-      if (origin || !this.report.root.isConnected) (place ?? all("h1")[0]).after(this.report.root);
-      this.report.show({ headline, isGood: !errors.length, text, printed: book.printed }, book.layout);
-      this.report.root.ariaBusy = `${!isLast}`;
-      const messages = forEditor(log).map((it) => ({ ...it, ...book.layout.find(it.file, it.line) }));
-      for (const [listing, { editor }] of this.open) {
-        if (texts.get(listing) !== this.edits.texts.get(listing)) continue;
-        editor.showMessages(messages.filter((it) => it.listing === listing));
-      }
-      say(headline, this.layout === book.layout ? "ran" : "failed");
-      if (origin && place) reveal(this.report.root, place);
+    /** @param {Conclusion} conclusion */
+    const conclude = (conclusion) => {
+      if (turn !== this.turn) return;
+      this.showConclusion(conclusion, book, origin);
+      say(inWords(conclusion.headline, book.layout), this.layout === book.layout ? "ran" : "failed");
+      const place = origin && this.places.get(origin);
+      if (place) reveal(this.report.root, place);
     };
 
+    if (isAsked)
+      this.store.keep(
+        [...keys.values()].map((key) => `listing/${key}`),
+        "Run",
+      );
     say("Running…", "busy");
     this.report.root.ariaBusy = "true";
-    try {
-      await runBook(book, this.pageIn(book.layout), isAsked, {
-        isOvertaken: () => turn !== this.turn,
-        show: (code) =>
-          code ? ((this.layout = book.layout), this.chapter.use(code)) : (this.useTheBook(book.layout), this.refresh()),
-        conclude,
-      });
-    } catch (error) {
-      if (turn !== this.turn) return;
-      const { message } = /** @type {Error} */ (error);
-      const { messages } = error instanceof Failure ? error : new Failure([{ kind: "error", text: message }]);
-      const first = messages.find(({ kind }) => kind === "error");
-      const cause = first ? inWords(placeOf(first) + first.text.split("\n")[0], book.layout) : "";
-      conclude(`It does not run. ${cause.slice(0, 160)}`, messages);
+    this.report.printedByFigure.show("");
+    const running = runBook(book, this.pageIn(book.layout), isAsked, {
+      isOvertaken: () => turn !== this.turn,
+      show: (code) =>
+        code ? ((this.layout = book.layout), this.chapter.use(code)) : (this.useTheBook(book.layout), this.refresh()),
+      conclude,
+    });
+    await patiently(running).catch((error) => conclude(conclusionFrom(error)));
+  }
+
+  /**
+   * @param {Conclusion} conclusion
+   * @param {Book} book
+   * @param {Listing} [origin]
+   */
+  showConclusion(conclusion, book, origin) {
+    const { report, places } = this;
+    const log = distinct([...book.warnings, ...conclusion.errors]);
+    const place = places.get(origin ?? [...this.open.keys()][0]);
+    if (origin || !report.root.isConnected) (place ?? all("h1")[0]).after(report.root);
+    report.show(conclusion, log, book.layout, (listing) => places.get(listing)?.closest(".covered") === null);
+    report.printed.show(conclusion.printed ?? book.printed);
+    const marks = forEditor(conclusion.marks ?? log).map((it) => ({
+      ...it,
+      ...book.layout.find(it.file, it.line),
+      text: inWords(it.text, book.layout),
+    }));
+    for (const [listing, { editor }] of this.open) {
+      const isAsRun = book.layout.texts.get(listing) === this.edits.texts.get(listing);
+      if (isAsRun) editor.showMessages(marks.filter((it) => it.listing === listing));
     }
   }
 }

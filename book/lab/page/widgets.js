@@ -8,7 +8,14 @@ import { element } from "../../live/dom.js";
  */
 export function button(label, action, attributes = {}) {
   const made = element("button", { type: "button", ...attributes }, label);
-  made.onclick = () => void (async () => action())().catch(tell);
+  const act = async () => {
+    made.classList.add("busy");
+    await action();
+  };
+  made.onclick = () =>
+    void act()
+      .catch(tell)
+      .finally(() => made.classList.remove("busy"));
   return made;
 }
 
@@ -58,12 +65,46 @@ export function replaceWork(store, done, remark, changes) {
   );
 }
 
-/** Shown while the compiler loads. */
-export const loadingSign = () => element("label", { class: "loading" }, "Loading the compiler ", element("progress"));
+/** @type {(title: string, ...text: (string | HTMLElement)[]) => HTMLDetailsElement} */
+export const folded = (title, ...text) =>
+  element("details", {}, element("summary", {}, title), element("pre", { tabindex: 0 }, ...text));
 
-export const unsavedSign = () =>
-  element(
-    "p",
-    { class: "unsaved", role: "alert" },
-    "This browser is not saving your work. Download it before you leave the page.",
+/**
+ * A window over the page, which is gone once it is closed.
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ */
+export function openWindow(title, ...content) {
+  const dialog = element("dialog", { class: "lab window", "aria-label": title });
+  const heading = element("h2", {}, title);
+  dialog.append(
+    element(
+      "div",
+      { class: "title" },
+      heading,
+      button("Close", () => dialog.close()),
+    ),
+    ...content,
   );
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A button that asks for a zip, and the hidden input that it needs.
+ * @param {string} label
+ * @param {(file: File) => Promise<unknown>} use
+ */
+export function fileChooser(label, use) {
+  const picker = element("input", { type: "file", accept: ".zip", hidden: "" });
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    use(file)
+      .catch(tell)
+      .finally(() => (picker.value = ""));
+  };
+  return [button(label, () => picker.click()), picker];
+}

@@ -1,33 +1,36 @@
 // The part of the lab that is loaded when a reader first edits, or comes to an exercise.
 import { gunzipSync } from "fflate";
 import { all } from "../../live/dom.js";
+import { Compiler } from "../engine/compiler.js";
 import { listingsOf } from "../engine/listings.js";
 import { loadPart } from "../engine/parts.js";
 import { Toolchain } from "../engine/toolchain.js";
 import { Archive } from "./archive.js";
 import { Exercise } from "./exercise.js";
 import { Tweaks } from "./tweaks.js";
+import { showProgress, waits } from "./waiting.js";
 
 /** @typedef {Awaited<ReturnType<typeof openWorkshop>>} Workshop */
-
-/** @param {number} [fraction] */
-function showProgress(fraction) {
-  document.documentElement.classList.toggle("is-loading", fraction !== undefined);
-  for (const bar of all(".loading progress")) bar.setAttribute("value", `${fraction ?? 0}`);
-}
 
 /**
  * @param {string} runnerScript
  * @param {import("../../live/chapter.js").Chapter} chapter
  * @param {import("./store.js").Store} store
+ * @param {boolean} isForAnEdit so the compiler need not wait for the rest
  */
-export async function openWorkshop(runnerScript, chapter, store) {
+export async function openWorkshop(runnerScript, chapter, store, isForAnEdit) {
   const { file = "", build = "" } = all("main")[0].dataset;
-  const parts = await Promise.all([loadPart("tools", build), loadPart("sources", build)]);
+  const arriving = Promise.all([loadPart("tools", build), loadPart("sources", build)]);
+  const compiler = new Compiler(showProgress);
+  if (isForAnEdit) compiler.load().catch(() => {}); // Run reports a failure
+  const parts = await arriving;
   const files = new Map(parts.flat());
   for (const [path, bytes] of files)
     if (/^build\/lab\/.*\.gz$/.test(path)) files.set(path.slice(0, -".gz".length), gunzipSync(bytes));
-  const tools = new Toolchain(files, runnerScript, showProgress);
+  const tools = new Toolchain(files, runnerScript, compiler);
+  waits.addEventListener("stop", () => tools.interrupt());
+  // A browser keeps the page for its Back button, and would keep the compiler's memory with it.
+  addEventListener("pagehide", () => tools.unload());
   const listings = listingsOf(tools.files);
   const printed = new Set(all(".listing[data-source]").map(({ dataset }) => dataset.source));
   const here = listings.filter((listing) => printed.has(`${listing.file}:${listing.line}`));

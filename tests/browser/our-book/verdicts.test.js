@@ -12,7 +12,9 @@ const read = (path) => readFileSync(path, "utf8");
 // the terminal has a file for the picture.
 const ours = (verdict) =>
   verdict
-    .replace(/\n( {2}(The compiler warned|picture)|answers\/|\n)[^]*/, "")
+    .replace(/^does not compile.*/, "does not compile")
+    .replace(/answers\/[\w-]+\.c:(\d+)(:\d+)?/g, "line $1")
+    .replace(/\n( {2}(The compiler warned|picture)|answers\/|line \d|\n)[^]*/, "")
     .replace(/ got .*(nan|e\+303).*(?=\n {2}Such a result)/, " got rubbish")
     .trimEnd();
 
