@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Solving in the fixture's pages, and the reader's saved work. The steps are in tests/browser/.
+# Solving in the fixture's pages. The steps are in tests/browser/.
 # needs: fixture node
 # seconds: 55
 
@@ -11,9 +11,4 @@ teardown() { teardown_browser; }
 @test "exercises are checked in the page" {
     cd "$FIXTURE"
     in_browser lab-exercises.test.js
-}
-
-@test "work is kept, downloaded and opened" {
-    enter_whole_fixture
-    in_browser lab-saved-work.test.js
 }

@@ -15,6 +15,11 @@ teardown() { teardown_browser; }
     TERMINAL=$BATS_TEST_TMPDIR/terminal in_browser lab-tweaks.test.js
 }
 
+@test "an edit's figure, printing and errors are seen, and a covered answer is not" {
+    cd "$FIXTURE"
+    in_browser lab-seeing.test.js
+}
+
 @test "the stand-in for noweb gives what noweb gives, for every file" {
     enter_fixture
     printf '%s\n' '# Odd' '@@ at, @<<not a use@>> and [[quoted <<odd>>]]' '<<tests/60-odd.c>>=' '  x <<odd>> y <<odd>>;' \
