@@ -17,10 +17,11 @@ groups_for() {
     install) groups_for "$([ "$action" = install ] && echo book || echo check)" ;;
     book | dist) groups_for html && groups_for pdf ;;
     handout) groups_for book && echo zip ;;
-    test | sweeps) groups_for book && echo svg live lab grade zip debug play peers node browser test ;;
+    test) groups_for book && echo svg live lab grade zip debug play peers node browser test ;;
+    sweeps) groups_for test && echo sweeps ;;
     bench) groups_for html && echo live lab grade zip peers node browser ;;
     lint) echo tangle check play peers node lab lint ;;
-    all) groups_for test && groups_for lint ;;
+    all) groups_for sweeps && groups_for lint ;;
     clean | help) ;;
     *) echo tangle check ;;
     esac

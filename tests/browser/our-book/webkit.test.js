@@ -1,0 +1,42 @@
+// Our own lab in WebKitGTK, which has Safari's engine. Run by ../../sweeps/lab-webkit.bats.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { addressOf } from "../reader.js";
+import { WebKit } from "../webkit.js";
+
+const END = "\uE010";
+const browser = await WebKit.launch();
+after(() => browser.close());
+
+/** Types at the end of an editor's last line, presses Run or Check, and gives the report's headline. */
+async function submit(place, typed, report) {
+  await browser.click(`${place} .cm-line:last-child`);
+  await browser.type(END + typed);
+  await browser.click(`${place} .actions .primary`);
+  return browser.textOf(`${report}[aria-busy="false"]:not(.outdated) .headline`);
+}
+
+async function runIn(url, code, typed) {
+  await browser.visit(addressOf(url));
+  const find = (text) => [...document.querySelectorAll(".listing")].find((it) => it.textContent.includes(text)).id;
+  const place = `#${await browser.evaluate(find, code)}`;
+  await browser.click(`${place} .edit`);
+  return submit(place, typed, ".lab.report");
+}
+
+test("a Run moves the values", async () => {
+  const headline = await runIn("02-construction.html", "vec2 gravity = {0.0, 200.0}", " gravity.x = 50.0;");
+  assert.match(headline, /^[1-9]\d* values moved.* All \d+ laws still hold/);
+});
+
+test("a Check gives its verdict", async () => {
+  await browser.find("#ex-bead");
+  assert.match(await submit("#ex-bead", "int attempted;", "#ex-bead .report"), /^wrong: in \d+ of/);
+});
+
+test("after a Run in a second chapter, the browser has never allocated 1 GiB", async (context) => {
+  assert.match(await runIn("13-pinball-table.html", "{{187, 100}, {187, 100}, 23", " // mine"), /values moved/);
+  const [allocated, withLibraries] = Object.values(browser.peak).map((bytes) => Math.round(bytes / 2 ** 20));
+  context.diagnostic(`the peak was ${allocated} MiB, or ${withLibraries} MiB with the browser's own libraries`);
+  assert.ok(allocated > 200 && allocated < 1024, `${allocated} MiB`);
+});
