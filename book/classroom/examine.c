@@ -39,9 +39,9 @@ static char *log_of(const char *name) {
     return access(path, F_OK) == 0 ? read_file(path, SIZE_MAX, NULL) : allocate(1);
 }
 
-static int lines_in(const char *text) {
+static int errors_in(const char *log) {
     int count = 0;
-    for (; *text; text++) count += *text == '\n';
+    for (; (log = strstr(log, "error:")); log++) count++;
     return count;
 }
 
@@ -149,8 +149,9 @@ static verdict examined(void) {
     if (step("strict") == DONE) return judged("strict");
     status = step("lenient");
     if (status == DONE) return judged("lenient");
-    bool lenient_says_less = lines_in(log_of("lenient")) < lines_in(log_of("strict"));
-    return not_built(lenient_says_less ? "lenient" : "strict", status);
+    // The first complains of names that are let off, and the second of names that it has taken.
+    bool strict_says_less = errors_in(log_of("strict")) < errors_in(log_of("lenient"));
+    return not_built(strict_says_less ? "strict" : "lenient", status);
 }
 
 static void write_verdict(verdict v) {

@@ -8,7 +8,7 @@
 #define NEARLY_RIGHT 1e-2  // still wrong, but the student is told what may have caused it
 #define HOW_DIGITS_ARE_LOST                                                                        \
     "A float keeps only about seven, and a constant that is typed out, such as 3.14159, only "     \
-    "those that you type. Use double throughout, and constants in full. Subtracting two numbers "  \
+    "those that you type. Use double throughout, and M_PI for pi. Subtracting two numbers "        \
     "that are nearly equal loses digits too."
 
 // A slight miss may be no more than lost digits.
@@ -191,14 +191,14 @@ static bool only_lost_digits(void) {
 
 static judgement passed_roughly(int tried) {
     const char *remark = wrapped("Digits were lost. " HOW_DIGITS_ARE_LOST);
-    return (judgement){.word = "passed",
-                       .explanation =
-                           format("right in all %d trials, but in %d of them to under six digits.",
-                                  tried, misses[SLIGHT].trials),
-                       .mistake = "",
-                       .inputs = "",
-                       .printed = "",
-                       .findings = format("%s%s", comparison(&misses[SLIGHT]), remark)};
+    return (judgement){
+        .word = "passed",
+        .explanation = format("right in all %d trials, but in %d of them to fewer than six digits.",
+                              tried, misses[SLIGHT].trials),
+        .mistake = "",
+        .inputs = "",
+        .printed = "",
+        .findings = format("%s%s", comparison(&misses[SLIGHT]), remark)};
 }
 
 judgement judge_weigh_misses(int tried) {

@@ -57,6 +57,12 @@ static const char *slip_at(const token *t, bool declares) {
         return "C cannot join two conditions with a word. Write && for and, and || for or.";
     if (is(t, "abs") && is(t + 1, "("))
         return "abs is for whole numbers, and drops the fraction. For a double, use fabs.";
+    if (is(t, "atan") && is(t + 1, "("))
+        return "If this is atan of a slope, it cannot tell an arrow from its opposite. atan2(y, x) "
+               "can.";
+    if ((starts_with(t->text, "3.14") || starts_with(t->text, "6.28")) && strlen(t->text) < 8)
+        return "If this number stands for pi, or twice pi, it has too few digits. Write M_PI, or "
+               "VEC2_TURN.";
     if (is(t, "^")) return "In C, ^ is not a power. Write x * x, or pow(x, y).";
     if (is(t, "/") && is_whole(t - 1) && is_whole(t + 1) && !is_among(t - 2, " * / ")) {
         long above = strtol(t[-1].text, NULL, 10), below = strtol(t[1].text, NULL, 10);

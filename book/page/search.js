@@ -1,7 +1,7 @@
 // Search, by MiniSearch. The library and the book's text are loaded at the first use.
 "use strict";
 {
-  /** @typedef {{id: number, address: string, chapter: string, title: string, text: string, names: string[], isAppendix: boolean}} Piece */
+  /** @typedef {{id: number, address: string, chapter: string, title: string, text: string, covered: string, names: string[], isAppendix: boolean}} Piece */
 
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search"));
   const [input, status, list] = [...dialog.querySelectorAll("input, [role=status], .found")];
@@ -44,12 +44,13 @@
     const { MiniSearch, bookText } = /** @type {any} */ (window);
     /** @type {Piece[]} */
     const pieces = bookText.map(
-      (/** @type {any[]} */ [address, chapter, title, text, names, isAppendix], /** @type {number} */ id) => ({
+      (/** @type {any[]} */ [address, chapter, title, text, covered, names, isAppendix], /** @type {number} */ id) => ({
         id,
         address,
         chapter,
         title,
         text,
+        covered,
         names: folded(names).split("|"),
         isAppendix,
       }),
@@ -62,7 +63,7 @@
       return /#s(ec-|\w+x)/.test(address) ? 2 : 1;
     };
     const index = new MiniSearch({
-      fields: ["title", "text"],
+      fields: ["title", "text", "covered"],
       tokenize: words,
       searchOptions: { prefix: true, combineWith: "AND", boost: { title: 3 }, boostDocument },
     });

@@ -6,7 +6,7 @@ local search = {}
 local function quoted(text) return '"' .. text:gsub("[\1-\31 ]+", " "):gsub('[\\"]', "\\%0") .. '"' end
 
 local function without_markup(formula)
-  return pandoc.Str((formula.text:gsub("\\math%a+", ""):gsub("\\[^%a]", " "):gsub("[\\{}]", "")))
+  return pandoc.Str((formula.text:gsub("\\math%a+", ""):gsub("%^\\circ", "°"):gsub("\\%A?", " "):gsub("[{}]", "")))
 end
 
 ---@param blocks table
@@ -45,8 +45,8 @@ end
 
 ---@param page Page
 ---@param blocks table as composed, with its terms anchored
----@return string javascript an element for each piece: its address, chapter, title, text, and the names that it
----goes by, with bars between them
+---@return string javascript an element for each piece: its address, chapter, title and text; the text that is
+---covered, which can be found but not quoted; and the names that it goes by, with bars between them
 function search.pieces(page, blocks)
   local function title_of(item)
     local title = item.title and pandoc.utils.stringify(pandoc.Span(item.title))
@@ -58,13 +58,17 @@ function search.pieces(page, blocks)
   for _, item in ipairs(page.items) do
     if item.id then items[item.id] = item end
   end
+  local is_covered = false
+  local function say(piece, text) table.insert(is_covered and piece.covered or piece, text) end
   local function add(item, text, title)
     local names = ("%s|%s%s"):format(title or item.label or "", item.number or "", item.defines or "")
-    pieces:insert { id = item.id, title = title or title_of(item), names = names, text }
+    pieces:insert { id = item.id, title = title or title_of(item), names = names, covered = {} }
+    say(pieces[#pieces], text)
     return pieces[#pieces]
   end
-  local function code_of(chunk)
-    return table.concat(pandoc.List(chunk.code):map(function(row) return table.concat(row, " ") end), " ")
+  local function code_of(chunk, unwanted)
+    local function text_of(row) return (table.concat(row, " "):gsub(unwanted or "$", "")) end
+    return table.concat(pandoc.List(chunk.code):map(text_of), " ")
   end
 
   local section = add(page.title, "")
@@ -73,7 +77,8 @@ function search.pieces(page, blocks)
     if item and item.header then
       section = item == page.title and section or add(item, "")
     elseif item and item.kind == "chunk" then
-      add(item, code_of(item))
+      local piece = add(item, code_of(item))
+      if is_covered then piece[1] = code_of(item, "//%s*=>.*") end
     elseif item then
       local function as_code(div)
         if div.classes:includes("exercise-name") then return {} end
@@ -81,21 +86,24 @@ function search.pieces(page, blocks)
       end
       add(item, words_of { block:walk { Div = as_code } })
     elseif block.t == "Div" and not block.classes:includes("index") then
+      local was_covered = is_covered
+      is_covered = was_covered or block.classes:includes("answer-to-guess")
       pandoc.List(block.content):map(visit)
+      is_covered = was_covered
     elseif block.t == "Table" and is_glossary(page) then
       for _, row in ipairs(pandoc.utils.to_simple_table(block).rows) do
         local term = { id = row[1][1].content[1].identifier }
         add(term, words_of(row[2]) .. " " .. words_of(row[#row]), words_of(row[1]))
       end
     elseif block.t ~= "Div" then
-      table.insert(section, words_of { block })
+      say(section, words_of { block })
     end
   end
   pandoc.List(blocks):map(visit)
 
   return table.concat(pieces:map(function(piece)
-    local fields =
-      { page.url .. "#" .. piece.id, title_of(page.title), piece.title, table.concat(piece, " "), piece.names }
+    local text, covered = table.concat(piece, " "), table.concat(piece.covered, " ")
+    local fields = { page.url .. "#" .. piece.id, title_of(page.title), piece.title, text, covered, piece.names }
     return "[" .. table.concat(pandoc.List(fields):map(quoted), ",") .. "," .. tostring(page.is_appendix) .. "],\n"
   end))
 end

@@ -66,6 +66,10 @@ onPage("search gives first what goes by that very name, and forgives a spelling"
   assert.deepEqual(await search(page, "Exercise 2.3"), ["02-crossing.html#ex-aim"]);
   assert.equal((await search(page, "L3.2"))[0], "03-boat.html#L3x2");
   assert.match((await search(page, "normalise"))[0], /^01-arrows/);
+  for (const covered of ["rope ferry post", "hardly gives"]) {
+    assert.notDeepEqual(await search(page, covered), []);
+    assert.doesNotMatch(await page.locator(".found").textContent(), /60\.0, 80\.0|pixels\.$/);
+  }
   await search(page, "vec2_sub");
   assert.match(await (await follow(page.locator(".found a").first())).textContent(), /inline vec2 vec2_sub\(/);
   await page.keyboard.press("/");

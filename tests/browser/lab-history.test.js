@@ -108,6 +108,7 @@ onPage("work has a history", { url: "index.html" }, async (_, test) => {
     const [file] = await Promise.all([page.waitForEvent("download"), pressInDialog(page, "Download my answers")]);
     await file.saveAs("alice.zip");
     await Promise.all([page.waitForEvent("load"), dialog(page).locator("input").setInputFiles("alice.zip")]);
+    await page.getByText("Your work is cleared from this browser").waitFor();
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 
     await (await Answer.open(page, "landing")).write("// bob");

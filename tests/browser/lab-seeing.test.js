@@ -1,6 +1,7 @@
 // What a reader sees of an edit: its figure, its printing, and no covered answer. Run by lab.bats.
 import assert from "node:assert/strict";
 import { assertAccessible, LiveFigure, onPage } from "./reader.js";
+import { historyOf } from "./saving.js";
 import { DESKTOP, PHONE, step } from "./screen.js";
 import { Listing, restoreTheBook, sideFigure, tweak } from "./student.js";
 
@@ -22,7 +23,9 @@ onPage("an edit is seen", { url: "03-boat.html" }, async (page, test) => {
     await sideFigure(page).waitFor({ state: "hidden" });
     await step(page, () => listing.button("Show the figure").click(), ".side-figure #fig-mooring .stage");
     await step(page, () => page.getByRole("button", { name: "Back to the code" }).click(), `${listing.selector} .lab`);
-    assert.equal(await page.locator("main #fig-mooring").count(), 1);
+    await step(page, () => listing.button("Show the figure").click(), ".side-figure #fig-mooring .stage");
+    await step(page, () => page.goBack(), `${listing.selector} .lab`);
+    await page.locator("main #fig-mooring").waitFor({ state: "attached" });
     await page.setViewportSize(DESKTOP);
   });
 
@@ -33,7 +36,10 @@ onPage("an edit is seen", { url: "03-boat.html" }, async (page, test) => {
     const covered = await Listing.edit(page, "vec2 rope = ");
     const shown = await covered.code.evaluate((code) => code.innerText + code.innerHTML);
     assert.match(shown, /vec2_sub/);
-    assert.doesNotMatch(shown + (await report.textContent()), /\([69]0\.0, 80\.0\)/);
+    await covered.replace("3e-7", "4e-7");
+    await covered.run();
+    const history = await historyOf(covered);
+    assert.doesNotMatch(shown + history[0] + (await report.textContent()), /\([69]0\.0, 80\.0\)/);
     await page.getByRole("button", { name: /Show the answer/ }).click();
     await covered.code.getByText("(60.0, 80.0)").waitFor();
     await restoreTheBook(page);

@@ -27,6 +27,9 @@ TRIALS(200) {
     bool lost = vec2_is_zero(gap) && !vec2_is_finite(got);
     MISTAKE("zero-vector", lost, "a hunter on its prey has no direction to normalize.");
     MISTAKE("slope", checker_failed_on_axis(gap), CHECKER_SLOPE_ADVICE);
+    MISTAKE("half-slope", lost || (gap.x < 0 && NEAR(moved, vec2_scale(step, -1))),
+            "the hunter runs away only from a prey on its left. A slope, y / x, is the same for "
+            "an arrow and its opposite, so work with the arrow itself.");
     MISTAKE("reversed", lost || NEAR(moved, vec2_scale(step, -1)),
             "the hunter runs away. The arrow from a to b is b - a.");
     MISTAKE("not-normalized", NEAR(moved, vec2_scale(gap, stride)),

@@ -129,6 +129,11 @@ C
     landing 'return vec2_of(abs(stroke.x - start.x), 1/2 * current.y * 1/2);' '#include <stdlib.h>'
     both 'answers/landing.c:4: abs is for whole numbers' '1/2 divides whole numbers, and gives 0'
     never_said vec2_sub
+    landing 'return vec2_of(atan(stroke.y / stroke.x), 3.14);'
+    both 'answers/landing.c:4: If this is atan of a slope' 'it has too few digits. Write M_PI'
+    landing 'return vec2_of(frames % M_PI, 0);'
+    both 'invalid operands'
+    never_said undeclared
     landing 'puts(“here”); return stroke;' '#include <stdio.h>'
     both 'answers/landing.c:4: These quotes are curly'
     rm answers/landing.c

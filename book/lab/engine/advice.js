@@ -4,7 +4,7 @@
 const HEADERS = {
   "math.h": /^(a?(sin|cos|tan)h?|atan2|sqrt|pow|exp|log\d*|hypot|f(abs|min|max|mod)|floor|ceil|round|M_PI)$/,
   "stdio.h": /^(puts|putchar|scanf|[fs]n?printf|fputs|fflush|stdout|stderr)$/,
-  "stdlib.h": /^(abs|s?rand|[mc]alloc|free|exit|abort|RAND_MAX)$/,
+  "stdlib.h": /^(s?rand|[mc]alloc|free|exit|abort|RAND_MAX)$/,
   "string.h": /^(str(len|cmp|cpy)|mem(cpy|set))$/,
   "assert.h": /^assert$/,
 };
@@ -20,12 +20,16 @@ const IN_C = {
   max: "fmax",
   min: "fmin",
   print: "printf",
+  pi: "M_PI",
+  Pi: "M_PI",
+  PI: "M_PI",
 };
 
 /** @type {(name: string, otherwise: string, meant?: string) => string} */
 function unknown(name, otherwise, meant) {
   const header = Object.keys(HEADERS).find((it) => HEADERS[it].test(name));
   if (header) return `${name} needs the line #include <${header}> above it.`;
+  if (name === "abs") return "abs is for whole numbers, and needs #include <stdlib.h>. For a double, write fabs.";
   if (Object.hasOwn(IN_C, name)) return `C has no ${name}. Write ${IN_C[name]}.`;
   return meant ? `Nothing here is named ${name}. Did you mean ${meant}?` : otherwise;
 }
@@ -130,6 +134,12 @@ const RULES = [
     "^excess elements in",
     () => "These braces hold too many values. Write a decimal with a dot, as in 0.5, since a comma parts two values.",
   ],
+  [
+    "^suggest braces around",
+    () =>
+      "A part that is a vec2 or a struct lacks braces of its own, as in {{x, y}, …}, so the values may slip a place.",
+  ],
+  ["^missing field '(\\w+)'", (name) => `These braces run out before ${name}, so that and the rest are zero.`],
   ["^expression is not assignable", () => "Only a variable can stand left of =. To compare, write ==."],
   ["^cannot assign to variable '(\\w+)'", (name) => `${name} is const, so it cannot change. Take out its const.`],
   ["^subscripted value is not an array", () => "Only an array takes [ ]. The parts of a vec2 are .x and .y."],

@@ -73,6 +73,21 @@ function likeliestLine(error, pieces) {
 }
 
 /**
+ * The compiler misses the comma after a row of values only at the next row.
+ * @param {Message} error
+ * @param {Piece[]} pieces
+ */
+function lostComma(error, pieces) {
+  const piece = pieces.find((it) => holds(it, error));
+  if (!piece || !error.text.startsWith("expected '}'")) return;
+  const lines = piece.text.split("\n").map((text) => text.replace(/\/\/.*/, "").trim());
+  const above = lines.slice(0, (error.line ?? 0) - piece.line);
+  while (above.at(-1) === "") above.pop();
+  if (!/[\w.)}]$/.test(above.at(-1) ?? "")) return;
+  return { file: piece.file, line: piece.line + above.length - 1, text: "A comma is missing at the end of this line." };
+}
+
+/**
  * @param {Message[]} messages
  * @param {Piece[]} pieces the likeliest first
  * @returns {{file?: string, line?: number, text: string} | undefined}
@@ -85,6 +100,8 @@ function find(messages, pieces) {
   const written = pieces.flatMap(changedLines);
   const isWritten = (/** @type {Message} */ { file, line }) =>
     written.some((it) => it.file === file && it.line === line);
+  const comma = lostComma(error, pieces);
+  if (comma) return comma;
   const guess = /^expected /.test(error.text) && ofKind("guess").find(isWritten);
   if (guess) return { ...guess, text: plainly(guess.text) };
   const slip = ofKind("slip").find(({ file, line }) => file === error.file && line === error.line);

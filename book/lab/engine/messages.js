@@ -24,7 +24,8 @@ export const recordedIn = (files) =>
     text,
   }));
 
-const USEFUL_NOTE = /(?: \[-W.*\])?\n(?:.*: note: (did you mean '\w+'\?)|(the task asks for [^:\n]*):.*)/g;
+// The lines that quote the code may come between.
+const USEFUL_NOTE = /(?: \[-W.*\])?\n(?: .*\n)*(?:.*: note: (did you mean '\w+'\?)|(the task asks for [^:\n]*):.*)/g;
 const DIAGNOSTIC =
   /^(?:(?<file>[^\s:][^:\n]*):(?<line>\d+)(?::\d+)?: |[\w-]+: )?(?:fatal )?(?<kind>error|warning): (?:\d+\.o: )?(?<text>.*?)(?: \[-[Wf].*\])?$/gm;
 

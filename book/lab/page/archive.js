@@ -125,6 +125,7 @@ export class Archive {
           `${file.name} lacks some of your work in ${titleOf(...lacking)}, so nothing was cleared. Download again, and choose the newest file.`,
         );
       await store.clear();
+      window.history.replaceState({ hasFinished: true }, "");
       location.reload(); // the editors could still undo
     };
     const choose = fileChooser("Choose that file, and clear", (file) =>

@@ -92,7 +92,7 @@ export class Exercise {
     place.append(element("div", { class: "lab" }, editor.root, controls, ...safetySigns(), this.hints, this.verdict));
     this.store.listeners.push(() => this.refresh());
     this.refresh();
-    if (hadFocus) editor.view.focus();
+    if (hadFocus) editor.focus();
   }
 
   refresh() {
@@ -126,6 +126,7 @@ export class Exercise {
     this.verdict.className = "report";
     this.verdict.ariaBusy = "true";
     this.headline.textContent = "Checking…";
+    this.editor.showMessages([]);
     /** @type {Verdict} */
     const verdict = await patiently(this.checker.check(text)).catch((error) => ({
       outcome: "untested",

@@ -22,7 +22,8 @@ function entryFor(store, { key, value, at, why = "Typed" }, close) {
   const isInUse = contentOf(store.get(key)) === contentOf(value);
   const label = element("span", {}, `${timeOf(at)} · ${why}${value.passed ? ", and passed" : ""}`);
   const control = isInUse ? element("strong", {}, "In use") : button("Restore this", restore);
-  const text = element("pre", { tabindex: 0 }, contentOf(value) ?? "");
+  // A listing's values may be the answer to a question.
+  const text = element("pre", { tabindex: 0 }, contentOf(value)?.replace(/(\/\/\s*=>) *\S.*/g, "$1 …") ?? "");
   return element("li", {}, element("p", { class: "actions" }, label, control), text);
 }
 

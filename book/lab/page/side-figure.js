@@ -38,6 +38,7 @@ export class SideFigure {
     all("header")[0].addEventListener("focusin", () => this.close()); // it stands over the contents
     addEventListener("beforeprint", () => this.close());
     wide.addEventListener("change", () => this.close());
+    addEventListener("popstate", () => this.isOpen && !wide.matches && this.dismiss());
   }
 
   /**
@@ -58,11 +59,13 @@ export class SideFigure {
 
   open() {
     [this.isOpen, this.isDismissed] = [true, false];
+    if (!wide.matches) history.pushState({ showsFigure: true }, ""); // it looks like a page, so Back must leave it
     this.draw();
     this.closer.focus();
   }
 
   dismiss() {
+    if (history.state?.showsFigure) history.back();
     this.isDismissed = true;
     this.close();
     all(".show-figure", this.listing)[0]?.focus({ preventScroll: true });

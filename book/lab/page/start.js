@@ -50,6 +50,10 @@ async function start(chapter) {
   };
   showMyWork(store, workshop, chapter.restore);
 
+  if (history.state?.hasFinished) {
+    history.replaceState(null, "");
+    tell(new Error("Your work is cleared from this browser. Take the zip with you, and delete it from this computer."));
+  }
   watchSafety(store);
   store.onClash = () =>
     tell(

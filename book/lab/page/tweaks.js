@@ -295,6 +295,7 @@ export class Tweaks {
         "Run",
       );
     say("Running…", "busy");
+    for (const { editor } of this.open.values()) editor.showMessages([]);
     this.report.root.ariaBusy = "true";
     this.report.printedByFigure.show("");
     const running = runBook(book, this.pageIn(book.layout), isAsked, {
