@@ -59,6 +59,8 @@ export class Handle {
     button.setPointerCapture(start.pointerId);
     figure.hold(true);
     if (!figure.inputs.has(this.name) && !button.matches(".away")) figure.move(this.name, this.at); // held, it is at rest
+    // Chromium would take a quick drag for a fling, and drop the next tap as its end.
+    button.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     button.onpointermove = ({ clientX, clientY }) =>
       this.move(from, (clientX - start.clientX) * scale, (clientY - start.clientY) * scale);
     button.onlostpointercapture = () => {
