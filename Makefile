@@ -19,7 +19,8 @@ goals += reset     ## start an exercise again, or undo a tweak, with a backup: N
 goals += handout   ## a zip and a tar.gz for students, with no solutions and no lesson plans
 goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="2.3 2.4"]
 goals += programs  ## the book's command-line programs, in build/bin/
-goals += play      ## the book's game in a window; it alone needs SDL2
+goals += play      ## the book's game in a window, or yours [SKETCH=game.c] [FRAMES=60 PICTURE=out.png]
+goals += page      ## your sketch as one web page to give away: SKETCH=game.c
 goals += tangle    ## refresh tangled/ only
 goals += test      ## check, and every other test [SUITES="check book"]
 goals += sweeps    ## the long tests: other compilers, mutants, a million frames [SUITES=compilers]
@@ -44,6 +45,9 @@ export CHOSEN_FORM := $(call as_typed,AS)
 export CHOSEN_COURSE := $(call as_typed,COURSE)
 export CHOSEN_CLASS := $(call as_typed,CLASS)
 export CHOSEN_SANDBOX := $(call as_typed,SANDBOX)
+export CHOSEN_SKETCH := $(call as_typed,SKETCH)
+export CHOSEN_FRAMES := $(call as_typed,FRAMES)
+export CHOSEN_PICTURE := $(call as_typed,PICTURE)
 lenient_goals += $(if $(CHOSEN_CHAPTER),,debug)
 
 # No goal may ignore a selection.
@@ -51,6 +55,9 @@ taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(or $(MAKECMDGOA
     $(error make $(or $(MAKECMDGOALS),book) cannot choose by $(1)=. These goals can: $(2)))
 $(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade)
 $(call taken_by,NAME,exercise hint run debug reset grade)
+$(call taken_by,SKETCH,play page)
+$(call taken_by,FRAMES,play)
+$(call taken_by,PICTURE,play)
 $(call taken_by,COURSE,$(filter-out test sweeps lint mutants bench,$(goals) $(plain_goals)))
 
 .DEFAULT_GOAL := book
@@ -65,8 +72,8 @@ jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 
 # Each of these uses only what those before it define.
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk book/course/course.mk
-rules := $(tangle_rules) book/runtime/runtime.mk book/verdict/verdict.mk book/weave/weave.mk \
-    book/live/live.mk book/classroom/classroom.mk book/lab/lab.mk book/handout/handout.mk \
+rules := $(tangle_rules) book/runtime/runtime.mk book/sketch/sketch.mk book/verdict/verdict.mk \
+    book/weave/weave.mk book/live/live.mk book/classroom/classroom.mk book/lab/lab.mk book/handout/handout.mk \
     book/make/release.mk book/make/lint.mk \
     $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
@@ -78,7 +85,7 @@ $(goals) $(files): | $(filter setup,$(MAKECMDGOALS))
 	@sh book/make/needs.sh require $@
 	+@sh book/make/alone.sh '$(tangle)$(if $(filter tangle,$@),, && $(call make_with,$(rules)) $@)'
 	@$(if $(filter run debug,$@),ANSWER_CC='$(or $(HOST_CC),$(CC))' bash book/classroom/run.sh $@)
-	@$(if $(filter play,$@),build/play)
+	@$(if $(filter play,$@),build/play $${CHOSEN_FRAMES:+--frames "$$CHOSEN_FRAMES"} $${CHOSEN_PICTURE:+--picture "$$CHOSEN_PICTURE"})
 
 watch: | $(filter setup,$(MAKECMDGOALS))
 	+@MAKE='$(MAKE)' exec sh book/make/watch.sh

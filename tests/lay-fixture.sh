@@ -10,7 +10,7 @@ sh book/make/copy-sources.sh "$fresh"
 # Of our own folders, only the guides and the code that draws any figure belong to the machinery.
 rm -r "$fresh/tangled" "$fresh/tests"
 find "$fresh/chapters" -type f ! -name README.md -exec rm {} +
-find "$fresh/figures" -type f ! -name README.md ! -name '*.[ch]' ! -name scene.gp ! -name style.gp -exec rm {} +
+find "$fresh/figures" -type f ! -name README.md ! -name '*.[ch]' ! -name scene.gp ! -name sketch.gp ! -name style.gp -exec rm {} +
 cp -R tests/fixture/. "$fresh"
 
 mkdir -p "$folder/book/html/lab"

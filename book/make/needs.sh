@@ -11,10 +11,11 @@ groups_for() {
     tangle | uninstall | programs) echo tangle ;;
     grade) echo tangle check grade zip ;;
     play) echo tangle play ;;
+    page) echo tangle live ;;
     debug) echo tangle check debug ;;
     html) echo tangle check weave html && if [ "$action" = install ]; then echo live && { sh book/lab/bundle.sh made || echo lab; }; fi ;;
     pdf) echo tangle check weave pdf && if [ "$action" = install ]; then echo svg; fi ;;
-    install) groups_for "$([ "$action" = install ] && echo book || echo check)" ;;
+    install) if [ "$action" = install ]; then groups_for book && echo play; else groups_for check; fi ;;
     book | dist) groups_for html && groups_for pdf ;;
     handout) groups_for book && echo zip ;;
     test) groups_for book && echo svg live lab grade zip debug play peers node browser test ;;

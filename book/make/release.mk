@@ -23,22 +23,36 @@ build/lib/%.o: tangled/lib/%.c $(wildcard tangled/lib/*.h) build/settings
 can_weave = $(shell sh book/make/needs.sh require book 2>/dev/null && echo yes)
 library_parts := $(patsubst tangled/lib/%.c,build/lib/%.o,$(wildcard tangled/lib/*.c))
 
-install: programs $(library_parts) $(if $(and $(filter install,$(MAKECMDGOALS)),$(can_weave)),book)
+# pc_file NAME LINES: installs what pkg-config reads.
+pc_file = printf '%s\n' "prefix=$$(printf %s "$$PREFIX" | sed 's/ /\\ /g')" '' 'Name: $(1)' 'Version: $(version)' $(2) \
+    >build/lib/$(1).pc && install -m 644 build/lib/$(1).pc $(root)/lib/pkgconfig
+
+# The library needs no SDL2, so what sketches need is apart, and is left out where there is none.
+can_play = $(shell sh book/make/needs.sh require play 2>/dev/null && echo yes)
+is_installing := $(filter install,$(MAKECMDGOALS))
+sketch_library := $(if $(and $(is_installing),$(can_play)),build/sketch/window.a)
+
+install: programs $(library_parts) $(sketch_library) $(if $(and $(is_installing),$(can_weave)),book)
 	@[ -f book/workbook.pdf ] && [ -f book/html/index.html ] || sh book/make/needs.sh require book
 	@install -d $(root)/bin $(root)/lib/pkgconfig $(root)/include/$(package) $(docs)
 	@for name in $(notdir $(programs)); do install build/bin/$$name $(root)/bin/$(package)-$$name || exit; done
 	@install -m 644 tangled/lib/*.h $(root)/include/$(package)
 	@mkdir -p build/lib && rm -f build/lib/lib$(package).a && ZERO_AR_DATE=1 $(AR) rcs build/lib/lib$(package).a $(library_parts)
 	@install -m 644 build/lib/lib$(package).a $(root)/lib
-	@printf '%s\n' "prefix=$$(printf %s "$$PREFIX" | sed 's/ /\\ /g')" '' 'Name: $(package)' \
-	    "Description: $$(sh book/make/fact.sh book description)" 'Version: $(version)' \
-	    'Cflags: -I$${prefix}/include/$(package) $(exact_arithmetic)' \
-	    'Libs: -L$${prefix}/lib -l$(package) -lm' >build/lib/$(package).pc
-	@install -m 644 build/lib/$(package).pc $(root)/lib/pkgconfig
+	@$(call pc_file,$(package),"Description: $$(sh book/make/fact.sh book description)" \
+	    'Cflags: -I$${prefix}/include/$(package) $(exact_arithmetic)' 'Libs: -L$${prefix}/lib -l$(package) -lm')
+ifneq ($(sketch_library),)
+	@install -m 644 book/sketch/sketch.h $(root)/include/$(package)
+	@install -m 644 $(sketch_library) $(root)/lib/lib$(package)-sketch.a
+	@$(call pc_file,$(package)-sketch,'Description: runs a sketch in a window' 'Requires: $(package)' \
+	    'Cflags: $(sketch_flags)' "Libs: -L\$${prefix}/lib -l$(package)-sketch $$(pkg-config --libs $(window_packages))")
+else
+	@echo 'Sketches are left out, as they need SDL2 and cairo; for them, run: make setup install'
+endif
 	@rm -rf $(docs)/html && cp -R book/html book/workbook.pdf $(docs) && chmod -R a+rX $(docs)
 	@echo "Installed $(package) $(version) in $$DESTDIR$$PREFIX"
 
 uninstall:
 	@for name in $(basename $(notdir $(wildcard tangled/programs/*.c))); do rm -f $(root)/bin/$(package)-$$name; done
-	@rm -f $(root)/lib/lib$(package).a $(root)/lib/pkgconfig/$(package).pc
+	@for name in $(package) $(package)-sketch; do rm -f $(root)/lib/lib$$name.a $(root)/lib/pkgconfig/$$name.pc; done
 	@rm -rf $(root)/include/$(package) $(docs)

@@ -16,7 +16,9 @@
 // Heads the controls that follow.
 void FROM_PAGE(control_row)(const char *title);
 
-// True if the reader has just pressed it, or moved the point. The keys F, P and S are the page's.
+// True if the reader has just pressed it, or moved the point. A key is the same in either case. The
+// page has F, P and S for its own buttons, and moves such a button to another letter if you take
+// its key.
 bool FROM_PAGE(control_button)(char key, const char *label);
 bool FROM_PAGE(control_point)(const char *name, vec2 *point);
 

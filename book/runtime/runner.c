@@ -105,7 +105,7 @@ static void record_other_failures(void) {
 int main(int argc, char **argv) {
     records = argc > 1 ? fopen(argv[1], "w") : NULL;
     if (argc > 1 && !records) fail(argv[1], 0, "cannot write it");
-    if (records) fputs("kind\tverdict\tfile\tline\tsubject\texpected\tgot\tdetail\n", records);
+    if (records) fputs(RECORDS_HEADER, records);
     CU_pSuite suite = CU_initialize_registry() ? NULL : CU_add_suite(argv[0], NULL, NULL);
     for (int i = 0; i < tests.count; i++)
         if (!CU_add_test(suite, tests.items[i].name, run_next_test))

@@ -17,6 +17,9 @@ typedef struct {
     void (*body)(void);
     int trials;  // 0 for an example
 } test;
+enum { IS_A_SKETCH = -1 };  // as its trials
+
+#define RECORDS_HEADER "kind\tverdict\tfile\tline\tsubject\texpected\tgot\tdetail\n"
 
 void runner_add(test t);
 void runner_expect(place at, value got, const char *expected);

@@ -31,7 +31,7 @@ build/bin/%: build/obj/build/c/programs/%.o $(library_objects)
 
 # The compiler misses a ; only at the next token, which may be in another chunk, or in a macro of
 # ours. So the tangler's guess comes first, and gcc is told to stay in the chapter.
-compile_chapter = $(compile) -Ibuild/c/lib $(runtime_includes)
+compile_chapter = $(compile) -Ibuild/c/lib -Ibook/sketch $(runtime_includes)
 build/obj/%.o: %.c build/settings
 	@[ ! -s build/tables/slips.txt ] || $(compile_chapter) -fsyntax-only $< 2>/dev/null || { \
 	    cat build/tables/slips.txt >&2; \
@@ -47,13 +47,3 @@ build/settings: always
 # Checkpoints are read at run time, and a restored file may have an old date.
 build/data.sum: always
 	@$(call if_changed,cksum $(wildcard tests/*.[ct]sv) </dev/null)
-
-# The tangler admits one window at most. The Makefile starts build/play once the lock is free.
-window := $(patsubst build/c/play/%_window.c,build/%,$(wildcard build/c/play/*_window.c))
-.PHONY: play
-play: $(window)
-	@[ "$<" ] || { echo 'make play: this book has no window; see chapters/README.md' >&2 && exit 1; }
-	@ln -sf $(notdir $<) build/play
-
-$(window): build/%: build/c/play/%_window.c $(wildcard build/c/lib/*.h) build/settings
-	@$(compile) -Ibuild/c/lib -I"$$(sdl2-config --prefix)/include" $< $(LDFLAGS) $$(sdl2-config --libs) -lm -o $(into_target)

@@ -50,13 +50,16 @@ static void arm(long seconds) {
     too_long = format(" was stopped after %ld s; does a loop never end?\n", seconds);
 }
 
+static const char *title_of(const test *t) {
+    if (t->trials == IS_A_SKETCH) return format("the sketch %s", t->name);
+    return format("%s(%s)", t->trials ? "LAW" : "EXAMPLE", t->name);
+}
+
 void watchdog_watch(const test *t) {
     const char *setting = getenv("TIME_LIMIT");
     long seconds = setting && strtol(setting, NULL, 10) > 0 ? strtol(setting, NULL, 10) : 5;
     if (!too_long) arm(seconds);
-    watched =
-        t ? format("%s:%d\n%s(%s)", t->at.file, t->at.line, t->trials ? "LAW" : "EXAMPLE", t->name)
-          : NULL;
+    watched = t ? format("%s:%d\n%s", t->at.file, t->at.line, title_of(t)) : NULL;
     // Processor time, so that a busy machine fails nothing; the alarm is for a test that waits.
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = t ? seconds : 0}, NULL);
     alarm(t ? (unsigned)seconds * 12 : 0);

@@ -85,7 +85,7 @@ static bool is_test(const chunk *root) {
 
 static bool is_compiled(const chunk *root) {
     return is_test(root) || starts_with(root->name, "lib/") ||
-           starts_with(root->name, "programs/") ||
+           starts_with(root->name, "programs/") || starts_with(root->name, "sketches/") ||
            same(root->name, format("play/%s_window.c", book_fact("window")));
 }
 
@@ -147,9 +147,10 @@ root_list find_roots(web book, const char *only) {
             complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?",
                      c->name);
         else if (!only && ends_with(c->name, ".c") && !is_compiled(c))
-            complain(c->file, c->line,
-                     "nothing would compile <<%s>>; its folder must be lib, tests or programs",
-                     c->name);
+            complain(
+                c->file, c->line,
+                "nothing would compile <<%s>>; its folder must be lib, tests, programs or sketches",
+                c->name);
         bytes += f->bytes;
         if (bytes > EXPANSION_LIMIT)
             fail(c->file, c->line, "with <<%s>> the files expand past the limit of 16 MiB",

@@ -3,8 +3,8 @@
 #
 # It changes every value, and every operator, comparison and constant of the library, the checked
 # formulas and the solutions. In the other listings that a chapter prints it leaves the constants,
-# which are the examples' inputs, and the laws, which are the judges. It also leaves the window,
-# which make check does not build.
+# which are the examples' inputs, and the laws, which are the judges. It also leaves the sketches,
+# of which make check asks only that they run.
 
 function emit(kind, at, old, new) {
     printf "%s\t%s\t%d\t%s\n", kind, file, line, substr($0, 1, at - 1) new substr($0, at + length(old))
@@ -114,6 +114,6 @@ END {
         if ((file, line) in is_marked) mutate_value()
         if (file ~ /solutions/) { if (name[file, cell[2]] !~ /^solutions/) mutate_code("solution", 1) }
         else if (ends_up_in("lib/", name[file, cell[2]])) mutate_code("code", 1)
-        else if (is_printed[file, cell[2]] && !ends_up_in("play/", name[file, cell[2]])) mutate_code("code", 0)
+        else if (is_printed[file, cell[2]] && ends_up_in("tests/", name[file, cell[2]])) mutate_code("code", 0)
     }
 }
