@@ -4,6 +4,7 @@ import { all, setText } from "./dom.js";
 import { Figure } from "./figure.js";
 import { literal } from "./inputs.js";
 import { isOnPage, places, proseLacksAValue, show } from "./results.js";
+import { sketchPart } from "./sketches.js";
 
 /**
  * @typedef {import("./machine.js").Point} Point
@@ -17,6 +18,7 @@ import { isOnPage, places, proseLacksAValue, show } from "./results.js";
  * @property {Map<string, Point>} points those that were written into it
  * @property {import("./machine.js").Wanted[]} wanted the page's values, at its own addresses
  * @property {Results} results
+ * @property {Map<string, import("./sketches.js").Sketch>} [sketches] those that are not as the book has them
  */
 
 const inputSpans = all("[data-input]").map((span) => ({ span, printed: span.textContent ?? "" }));
@@ -29,6 +31,8 @@ export class Chapter {
   points = new Map();
   /** @type {Figure[]} */
   figures = [];
+  /** @type {Map<HTMLElement, import("./sketch-figure.js").SketchFigure>} */
+  sketchFigures = new Map();
   /** @type {import("./machine.js").Machine | undefined} runs the examples that a drag reaches */
   follower;
   /** @type {Map<string, Reply>} what each of those gives with nothing dragged */
@@ -61,7 +65,17 @@ export class Chapter {
     this.show(code.results);
     // Each figure has an instance of its own, so that no state is shared.
     for (const figure of this.figures) code.start?.().then((machine) => figure.start(machine));
+    for (const figure of all("figure[data-sketch]")) this.showSketch(figure);
     await this.follow();
+  }
+
+  /** @param {HTMLElement} figure */
+  async showSketch(figure) {
+    const { SketchFigure } = await sketchPart();
+    const shown = this.sketchFigures.get(figure) ?? new SketchFigure(figure);
+    this.sketchFigures.set(figure, shown);
+    shown.player.onPrint = (/** @type {string} */ text) => this.onPrint(text);
+    await shown.show(this.code.sketches?.get(shown.name));
   }
 
   /**

@@ -16,10 +16,10 @@ export class Clock {
    * @param {HTMLElement} watched the clock stands still while this is off screen
    * @param {() => void} run takes the frames that are due, and draws
    */
-  constructor(watched, run) {
+  constructor(watched, run, { hasKeys = true } = {}) {
     this.run = run;
-    this.playButton = keyButton("P", "Play", () => this.play(!this.playing));
-    const step = keyButton("S", "Step", () => {
+    this.playButton = keyButton(hasKeys ? "P" : "", "Play", () => this.play(!this.playing));
+    const step = keyButton(hasKeys ? "S" : "", "Step", () => {
       this.play(false);
       this.advance(1);
     });

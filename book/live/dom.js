@@ -24,15 +24,37 @@ export function setText(node, text) {
 
 /**
  * A button that shows its key. The figure presses it when that key is typed.
- * @param {string} key
+ * @param {string} key or none
  * @param {string} label
  * @param {() => void} action
  */
 export function keyButton(key, label, action) {
-  const button = element("button", { type: "button", "aria-keyshortcuts": key });
-  button.append(element("kbd", {}, key), " ", element("span", {}, label));
+  const button = element("button", { type: "button" }, element("kbd"), " ", element("span", {}, label));
+  if (key) giveKey(button, key);
   button.onclick = action;
   return button;
+}
+
+/**
+ * @param {HTMLElement} button made by keyButton
+ * @param {string} key
+ */
+export function giveKey(button, key) {
+  button.setAttribute("aria-keyshortcuts", key);
+  setText(button.children[0], key);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {(isHeld: boolean) => void} hold told when a finger or the mouse takes it, and lets it go
+ */
+export function holdWhilePressed(button, hold) {
+  button.onpointerdown = ({ pointerId }) => {
+    button.setPointerCapture(pointerId);
+    hold(true);
+  };
+  button.onlostpointercapture = () => hold(false);
+  button.oncontextmenu = () => false; // which a long press would open
 }
 
 /**

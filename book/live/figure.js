@@ -1,6 +1,7 @@
 // A live figure: one EXAMPLE, run again for every input and every frame.
 import { Clock } from "./clock.js";
-import { element, keyButton, relabel, setText } from "./dom.js";
+import { all, element, giveKey, setText } from "./dom.js";
+import { Filling } from "./filling.js";
 import { Handle } from "./handle.js";
 import { Pads } from "./pads.js";
 import { Panel } from "./panel.js";
@@ -47,18 +48,15 @@ export class Figure {
     this.status = element("p", { class: "note", role: "status" });
     this.stage = element("div", { class: "stage" }, this.svg, this.status);
     this.panel = new Panel((action) => this.run(action));
-    this.fillButton = keyButton("F", "Fill the window", () => this.fill(!this.isFilling));
-    this.fillButton.classList.add("fill");
     const label = `${figure.querySelector("figcaption strong")?.textContent ?? this.svg.ariaLabel} Interactive`;
     this.root = element("div", { class: "live", role: "group", "aria-label": label, tabindex: 0 });
     this.root.append(this.stage, this.panel.root);
+    this.filling = new Filling(this.root, this.name, "F");
     this.pads = new Pads(this.root, () => this.run());
     this.panel.root.prepend(this.pads.root);
     this.root.onkeydown = (event) => this.press(event);
     // Safari does not focus a button that is clicked.
     this.root.onclick = () => this.root.matches(":focus-within") || this.focus();
-    addEventListener("focusin", () => this.root.matches(":focus-within") || this.fill(false));
-    addEventListener("popstate", () => this.fill(history.state?.filling === this.name && !this.isStopped));
   }
 
   /** @param {import("./machine.js").Machine} machine */
@@ -73,7 +71,7 @@ export class Figure {
     this.root.setAttribute("aria-busy", "true"); // until the next code's figure takes its place
     this.machine?.stop();
     this.clock?.play(false);
-    this.fill(false);
+    this.filling.stop();
   }
 
   /** @param {Action} action */
@@ -135,12 +133,26 @@ export class Figure {
     }
     if (this.inputs.size && isUndefined) note = "Two points in one place give no direction. Move them apart.";
     setText(this.status, this.fault || note);
+    this.giveWay(calls.flatMap(([name, key]) => (name === "pad" || name === "button" ? [key] : [])));
     if (!this.root.isConnected) this.appear();
+  }
+
+  /**
+   * If the C has taken the key of one of the page's own buttons, that button moves to a free letter.
+   * @param {string[]} taken
+   */
+  giveWay(taken) {
+    const keyOf = (/** @type {HTMLElement} */ button) => button.getAttribute("aria-keyshortcuts") ?? "";
+    for (const own of [...(this.clock?.controls ?? []), this.filling.button]) {
+      if (!taken.includes(keyOf(own))) continue;
+      const inUse = [this.filling.button, ...all("button", this.root)].map(keyOf);
+      giveKey(own, [..."TUVWXYZABCDEGHIJKLMNOQR"].find((letter) => !inUse.includes(letter)) ?? "");
+    }
   }
 
   appear() {
     const hint = element("span", { class: "hint" }, "Drag a ringed point, and the chapter’s values follow.");
-    this.panel.toolbar.append(...(this.inputs.size ? [hint] : []), this.fillButton);
+    this.panel.toolbar.append(...(this.inputs.size ? [hint] : []), this.filling.button);
     const old = this.figure.firstElementChild;
     const hadFocus = old?.matches(":focus-within");
     old?.replaceWith(this.root);
@@ -231,7 +243,6 @@ export class Figure {
   /** @param {KeyboardEvent} event */
   press(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "Escape") this.fill(false);
     const key = CSS.escape(event.key.toUpperCase());
     const button = this.root.querySelector(`[aria-keyshortcuts="${key}"]`);
     if (!(button instanceof HTMLElement)) return;
@@ -241,22 +252,5 @@ export class Figure {
 
   focus() {
     this.root.focus({ preventScroll: true });
-  }
-
-  get isFilling() {
-    return this.root.classList.contains("filling");
-  }
-
-  /** @param {boolean} filling */
-  fill(filling) {
-    if (filling === this.isFilling) return;
-    // Filling is a step in the history, so that Back leaves it.
-    const isInHistory = history.state?.filling === this.name;
-    if (filling && !isInHistory) history.pushState({ filling: this.name }, "");
-    if (!filling && isInHistory) history.back();
-    // The figure keeps its room in the text, so that the reader comes back to the same place.
-    this.figure.style.height = filling ? `${this.figure.offsetHeight}px` : "";
-    this.root.classList.toggle("filling", filling);
-    relabel(this.fillButton, filling ? "Back to the page" : "Fill the window");
   }
 }

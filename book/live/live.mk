@@ -2,6 +2,7 @@
 
 export WASM_CC ?= clang
 wasm_cc = $(WASM_CC) --target=wasm32-wasi
+live_rules := -f book/make/settings.mk -f book/live/live.mk -f book/live/sketches.mk
 
 html: book/html/live.js book/html/live.css
 
@@ -14,9 +15,14 @@ book/html/live.js: always
 	+@script=/dev/null; \
 	if sh book/make/needs.sh require live 2>/dev/null; then \
 	    tests=$$(sh book/live/exports.sh) && script=build/live/live.js && \
-	        $(MAKE) -s -f book/make/settings.mk -f book/live/live.mk $$script live_tests="$$(echo $$tests)" || exit; \
+	        $(MAKE) -s $(live_rules) $$script book/html/sketches.js live_tests="$$(echo $$tests)" || exit; \
 	else echo 'The figures will not move: there is no WebAssembly toolchain; run: make setup book'; fi; \
 	$(call if_changed,cat $$script)
+
+.PHONY: page
+page:
+	@sh book/sketch/is-sketch.sh "$$CHOSEN_SKETCH"
+	+@$(MAKE) -s $(live_rules) gift live_tests=
 
 ifneq ($(origin live_tests),undefined)
 live_objects := $(patsubst %.c,build/live/obj/%.o,$(live_tests:%=build/live/%.c) book/live/host.c \
@@ -37,7 +43,7 @@ build/live/module.wasm: $(live_objects) book/live/link-flags.txt
 
 # The compiler of `make check` has already given the warnings.
 build/live/obj/%.o: %.c book/live/live.mk
-	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -Oz -flto -w -include $(prelude) -Ibuild/c/lib $(runtime_includes) -Ibook/live)
+	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -Oz -flto -w -include $(prelude) -Ibuild/c/lib $(runtime_includes) -Ibook/live -Ibook/sketch)
 
 -include $(live_objects:.o=.deps)
 endif

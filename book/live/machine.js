@@ -1,5 +1,5 @@
-// One instance of the chapters' C, with the functions that host.h and controls.h declare. It
-// touches no part of the page, so that a reader's own code can run the same way in a worker.
+// One instance of the chapters' C, or of a sketch, with the functions that host.h, controls.h and
+// sketch-host.c declare. It touches no part of the page, so a reader's own code can run the same way in a worker.
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -17,10 +17,16 @@
  * @property {string[]} [held] the keys of the pads that are down
  * @property {View & {scene: string}} [view] to keep, if the C fixes none. No other scene is then wanted
  * @property {{due: number, playing: boolean, frame?: number}} [clock]
+ * @property {[key: number, isDown: boolean][]} [moves] of a sketch's keys, in order
+ * @property {Point} [pointer] over a sketch
+ *
+ * A sketch's. Each is the fields of a sketch_shape, but with its count before its points.
+ * @typedef {{numbers: number[], texts: string[]}} Shapes
  *
  * @typedef {object} Reply
  * @property {Map<string, string>} texts what was wanted, by key
  * @property {Map<string, Stroke[]>} scenes
+ * @property {Shapes} shapes
  * @property {string[]} sheets the names of those begun
  * @property {Map<string, string>} inputs the key of each that was reached, by its name
  * @property {[name: string, ...details: any[]][]} calls for a figure to carry out
@@ -36,10 +42,14 @@
 /** The C has met a limit. The message follows the code's name in a sentence. */
 export class Refusal extends Error {}
 
+const FIRST_TEXT_KIND = 4; // as in ../sketch/stage.h
+const letterOf = (/** @type {number} */ key) => String.fromCharCode(key).toUpperCase();
+
 /** @returns {Reply} */
 export const emptyReply = () => ({
   texts: new Map(),
   scenes: new Map(),
+  shapes: { numbers: [], texts: [] },
   sheets: [],
   inputs: new Map(),
   calls: [],
@@ -133,12 +143,12 @@ export async function instantiate(module, more) {
     },
     control_row: (title) => call("row", text(title)),
     control_button(key, label) {
-      call("button", String.fromCharCode(key), text(label));
-      return request.action?.control === `button ${String.fromCharCode(key)}`;
+      call("button", letterOf(key), text(label));
+      return request.action?.control === `button ${letterOf(key)}`;
     },
     control_hold(key, label) {
-      call("pad", String.fromCharCode(key), text(label));
-      return request.held?.includes(String.fromCharCode(key));
+      call("pad", letterOf(key), text(label));
+      return request.held?.includes(letterOf(key));
     },
     control_mark: (isCurrent) => call("mark", isCurrent !== 0),
     control_point(name, at) {
@@ -153,6 +163,23 @@ export async function instantiate(module, more) {
     control_play: (playing) => call("play", playing !== 0),
     page_read_out: (name, shown) => call("readOut", text(name), text(shown)),
     read_out_note: (note) => call("note", text(note)),
+    page_next_key(pointer, isDown) {
+      const [key, down] = request.moves?.shift() ?? [-1];
+      store(pointer, request.pointer);
+      new Uint8Array(c.memory.buffer)[isDown] = Number(down);
+      return key;
+    },
+    page_shape(kind, colour, size, width, points, count, words) {
+      reply.shapes.numbers.push(kind, colour, size, width, count);
+      for (const x of new Float64Array(c.memory.buffer, points, 2 * count)) reply.shapes.numbers.push(x);
+      if (kind >= FIRST_TEXT_KIND) reply.shapes.texts.push(text(words));
+    },
+    page_tone: (hertz, seconds) => call("tone", hertz, seconds),
+    page_stage: (width, height, title, frames) => call("stage", width, height, text(title), frames),
+    page_key: (key, label, isForHolding) => call("key", key, text(label), isForHolding !== 0),
+    // A worker keeps the time with these two.
+    page_tick() {},
+    page_next_frame() {},
     page_refuse(why) {
       throw new Refusal(text(why));
     },

@@ -1,5 +1,5 @@
 // The buttons of a game, which count for as long as a finger or a key holds them.
-import { element, keyButton } from "./dom.js";
+import { element, holdWhilePressed, keyButton } from "./dom.js";
 
 export class Pads {
   root = element("div", { class: "pads" });
@@ -47,12 +47,7 @@ export class Pads {
   show(key, label) {
     if (this.buttons.has(key)) return;
     const button = keyButton(key === " " ? "Space" : key, label, () => {});
-    button.onpointerdown = ({ pointerId }) => {
-      button.setPointerCapture(pointerId);
-      this.hold(key, true);
-    };
-    button.onlostpointercapture = () => this.hold(key, false);
-    button.oncontextmenu = () => false; // which a long press would open
+    holdWhilePressed(button, (isHeld) => this.hold(key, isHeld));
     this.buttons.set(key, this.root.appendChild(button));
   }
 }

@@ -10,7 +10,7 @@
   const show = (isOpen) => {
     header.classList.toggle("is-open", isOpen && !wide.matches);
     /** @type {HTMLElement} */ (document.querySelector("main")).inert = isOpen && !wide.matches;
-    contents.open = isOpen || wide.matches;
+    contents.open = isOpen || (wide.matches && !document.body.matches(".sketchbook"));
     opener.ariaExpanded = `${contents.open}`;
   };
   wide.onchange = () => show(false);

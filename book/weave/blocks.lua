@@ -19,7 +19,6 @@ function makers.figure(item, content)
   if not alt then return util.complain(item, "a figure holds a caption, then a paragraph that begins Alt:") end
   if not figures.drawn[item.words[2]] then return nil end -- figures.lua has said why
   local attributes = { { "name", item.words[2] }, { "label", item.label }, { "alt", alt } }
-  attributes[4] = { "live", item.live or "" }
   return pandoc.Div(content[1], pandoc.Attr(item.id, { "figure" }, attributes))
 end
 

@@ -18,6 +18,12 @@ local function preamble(sheet)
   return ('format = "%s"\n$data << %s\n%s%s\n%s'):format(format, stop, sheet.text, stop, style)
 end
 
+---@param item Item
+local function sheet_of(item)
+  local name = item.sketch and "sketches/" .. item.sketch .. ".c" or item.words[2]
+  return sheets.named[name]
+end
+
 local placeholder = [[
 eval picture(560, 80)
 unset border; unset tics; unset key
@@ -65,7 +71,7 @@ local function keep(drawing)
     io.stderr:write(
       ("%s:%d: warning: %s is left empty:\n%s"):format(drawing.place.file, drawing.place.line, name, messages)
     )
-    drawing.program = preamble(sheets.named[name]) .. placeholder
+    drawing.program = preamble(sheet_of(drawing.place)) .. placeholder
     gnuplot(pandoc.List { drawing })
     if drawing.text then return util.write(drawing.path, drawing.text) end
   end
@@ -97,8 +103,11 @@ function figures.draw(items)
   local stale = pandoc.List()
   for _, item in ipairs(items) do
     local name = item.words[2]
-    local sheet = sheets.named[name]
-    local script = "figures/" .. (sheet and sheet.kind == "scene" and "scene" or name) .. ".gp"
+    item.sketch = item.text:match('%ssketch="?([%w_-]*)')
+    local sheet = sheet_of(item)
+    local script = "figures/"
+      .. (item.sketch and "sketch" or sheet and sheet.kind == "scene" and "scene" or name)
+      .. ".gp"
     find_example(item)
     if images.path_in(item) then
       figures.drawn[name] = images.take(item, images.path_in(item))
@@ -108,6 +117,8 @@ function figures.draw(items)
       drawing.text = util.fresh(drawing.path, drawing.program)
       figures.drawn[name] = drawing
       if not drawing.text then stale:insert(drawing) end
+    elseif item.sketch then
+      util.complain(item, "sketch=%s, but there is no chunk <<sketches/%s.c>>", item.sketch, item.sketch)
     else
       util.complain(item, sheet and "the graph %s needs " .. script or "no scene or SHEET is named %s", name)
     end
@@ -128,8 +139,10 @@ end
 ---@param svg string
 ---@param name string
 ---@param alt string
+---@param has_own_colours boolean which no theme may change
 ---@return string
-local function inline(svg, name, alt)
+local function inline(svg, name, alt, has_own_colours)
+  local themed = has_own_colours and {} or colours
   local box, body = svg:match('viewBox="([^"]*)".->(.*)</svg>')
   local function fit(tags, label)
     tags = tags
@@ -138,8 +151,8 @@ local function inline(svg, name, alt)
       :gsub("href=['\"]#", "%0" .. name .. "-")
       :gsub("url%(#", "%0" .. name .. "-")
       :gsub(' font%-family="[^"]*"', "")
-      :gsub("rgb%b()", function(rgb) return colours[rgb:gsub(" ", "")] end)
-      :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return colours[word] and before .. colours[word] end)
+      :gsub("rgb%b()", function(rgb) return themed[rgb:gsub(" ", "")] end)
+      :gsub("([=] ?['\"])(%l+)%f['\"]", function(before, word) return themed[word] and before .. themed[word] end)
     return tags .. label
   end
   -- Only the tags between labels are changed; the full stop stands for a last label.
@@ -154,7 +167,7 @@ end
 ---@return string html
 function figures.markup(name, alt)
   local drawing = figures.drawn[name]
-  if not drawing.address then return inline(drawing.text, name, alt) end
+  if not drawing.address then return inline(drawing.text, name, alt, drawing.place.sketch ~= nil) end
   return ('<img src="%s" alt="%s">'):format(drawing.address, util.html(alt))
 end
 

@@ -61,18 +61,26 @@ end
 
 function filter.Table(grid) return pandoc.Div(grid, { class = "scrolls", tabindex = "0" }) end
 
+---@param name string of a figure
+---@return string attributes that tell the script what to run in its place
+local function live_attributes(name)
+  local item = figures.drawn[name].place
+  return item.sketch and (' data-sketch="%s"'):format(item.sketch)
+    or item.live and (' data-live="%s"'):format(util.html(item.live))
+    or ""
+end
+
 function filter.Div(div)
-  local label, name, live = div.attributes.label, div.attributes.name, div.attributes.live
+  local label, name = div.attributes.label, div.attributes.name
   if not label then return nil end
   local caption = pandoc.Plain(util.inlines { pandoc.Strong(label .. "."), " ", div.content[1].content })
   if div.classes[1] == "table" then
     local opening = ('<figure id="%s"><figcaption>'):format(div.identifier)
     return { raw(opening), caption, raw("</figcaption>"), div.content[2], raw("</figure>") }
   end
-  live = live ~= "" and (' data-live="%s"'):format(util.html(live)) or ""
   local picture = figures.markup(name, div.attributes.alt)
   return {
-    raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live, picture)),
+    raw(('<figure id="%s"%s>%s<figcaption>'):format(div.identifier, live_attributes(name), picture)),
     caption,
     raw("</figcaption></figure>"),
   }
@@ -118,14 +126,23 @@ local function contents(pages, open)
   return lists
 end
 
+---The first of the book's choices that this course has.
 ---@param about table
 ---@return string html
 local function cover_figure(about)
-  local name = about["front-figure"]
-  local drawing = figures.drawn[name]
-  if not drawing then return "" end
-  local live = drawing.place.live and (' data-live="%s" data-plays'):format(drawing.place.live) or ""
-  return ('<figure id="fig-%s"%s>%s</figure>'):format(name, live, figures.markup(name, about["front-alt"]))
+  local alts = about["front-alt"]:gmatch("%s*([^|]+)")
+  for name in about["front-figure"]:gmatch("%S+") do
+    local alt = alts() or ""
+    if figures.drawn[name] then
+      local plays = figures.drawn[name].place.live and " data-plays" or ""
+      return ('<figure id="fig-%s"%s>%s</figure>'):format(
+        name,
+        live_attributes(name) .. plays,
+        figures.markup(name, alt)
+      )
+    end
+  end
+  return ""
 end
 
 ---@param pages Page[]
@@ -156,6 +173,18 @@ local function render(pages, index, about)
   return listings.restore(output, page and page.inserts, insert_markup), page and search.pieces(page, body) or ""
 end
 
+---The lab fills it.
+---@param pages Page[]
+---@param about table
+---@return string html
+local function render_sketchbook(pages, about)
+  local slots = { book = about.book, ["book-id"] = about.id, ["course-id"] = about.course, sketchbook = true }
+  slots.pagetitle, slots.contents = "Sketchbook · " .. about.book, pandoc.MetaBlocks(contents(pages, {}))
+  local guide = outline.targets["sec:sketches"]
+  slots.guide = guide and outline.address(guide)
+  return pandoc.write(pandoc.Pandoc({}, slots), "html5", { template = template, wrap_text = "none" })
+end
+
 ---Tells the lab where each of the chapters' listings is printed.
 local function write_listings_table()
   local rows = { "file\tline\tlines\tname\tnumber\taddress\tbuild\n" }
@@ -173,12 +202,12 @@ end
 ---And each figure, so that it can be shown beside a listing.
 ---@param pages Page[]
 local function write_figures_table(pages)
-  local rows = { "name\tlabel\taddress\texample\n" }
+  local rows = { "name\tlabel\taddress\texample\tsketch\n" }
   for _, page in ipairs(pages) do
     for _, item in ipairs(page.items) do
       if item.id and item.words and item.words[1] == "figure" then
-        rows[#rows + 1] = table.concat({ item.words[2], item.label, outline.address(item), item.live or "" }, "\t")
-          .. "\n"
+        local cells = { item.words[2], item.label, outline.address(item), item.live or "", item.sketch or "" }
+        rows[#rows + 1] = table.concat(cells, "\t") .. "\n"
       end
     end
   end
@@ -209,6 +238,9 @@ function html.write(pages, about)
     util.write(made.searched, made.pieces)
     util.store(made.path, made.inputs, made.text)
   end
+  local sketchbook, inputs = "book/html/sketchbook.html", weave .. facts .. outline.signature
+  if not util.fresh(sketchbook, inputs) then util.store(sketchbook, inputs, render_sketchbook(pages, about)) end
+  kept["sketchbook.html"] = true
   write_listings_table()
   write_figures_table(pages)
   search.write(pieces)

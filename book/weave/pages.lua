@@ -54,7 +54,7 @@ local function chapters_of(files)
     end
   end
   -- Chapters that may share their numbers stay together, after those with which they do.
-  local function may_share(page) return rows[page.file].shares ~= "" end
+  local function may_share(page) return rows[page.file].shares ~= "" and not page.is_appendix end
   local last = math.max(0, table.unpack(chapters:filter(may_share):map(function(page) return page.number end)))
   local function rank(page) return may_share(page) and last + 0.5 or page.number end
   table.sort(chapters, function(a, b)
