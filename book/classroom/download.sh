@@ -118,7 +118,7 @@ add_files() {
         elif [[ $place -gt 0 && ! ${name,,} =~ $no_work_names ]]; then
             strays+=("$(printable "$shown") is $([ "$type" = f ] && echo 'not named as an answer' || echo 'not an ordinary file')")
         fi
-    done < <(find "$1" -maxdepth 12 -type d ! -samefile "$1" \( -name '.*' -o -name __MACOSX -o -name tangled \
+    done < <(find "$1" -maxdepth 12 -type d ! -samefile "$1" \( -name '.*' -o -name __MACOSX -o -name tangled -o -name sketches \
         -o -path '*/chapters/solutions' -o -path '*/tests/exercises' -o -regex '.*/\(book\|build\|figures\|tests\)' -exec test -d '{}/../chapters' \; \
         \) -prune -o ! -name '._*' -printf '%y %d %T@\0%P\0' 2>/dev/null || printf 'l 0 0\0a folder that cannot be read\0')
 }

@@ -43,6 +43,15 @@ static bool is_vector_operand(const token *t, int way) {
     return false;
 }
 
+// Whether a call that only gives a new vector is a statement by itself.
+static bool is_thrown_away(const token *t) {
+    if (!is_among(t, " vec2_add vec2_sub vec2_scale vec2_rotate vec2_normalize vec2_reflect "))
+        return false;
+    if (!is_among(t - 1, " ; { } ) else ") || !is(++t, "(")) return false;
+    for (int depth = 0; *t->text && (depth += is(t, "(") - is(t, ")"));) t++;
+    return *t->text && is(t + 1, ";");
+}
+
 static const char *slip_at(const token *t, bool declares) {
     bool is_vector_sum = !declares && is_among(t, " + - * / ") &&
                          (is_vector_operand(t, -1) || is_vector_operand(t, 1));
@@ -57,6 +66,9 @@ static const char *slip_at(const token *t, bool declares) {
         return "C cannot join two conditions with a word. Write && for and, and || for or.";
     if (is(t, "abs") && is(t + 1, "("))
         return "abs is for whole numbers, and drops the fraction. For a double, use fabs.";
+    if (is_thrown_away(t))
+        return "This gives a new vector and changes none. To keep it, put a variable and = "
+               "before it.";
     if (is(t, "atan") && is(t + 1, "("))
         return "If this is atan of a slope, it cannot tell an arrow from its opposite. atan2(y, x) "
                "can.";

@@ -10,7 +10,7 @@ book/html/lab.js: pages book/html/live.js
 	if [ ! -s book/html/live.js ]; then :; \
 	elif sh book/lab/bundle.sh ready; then \
 	    script=book/html/lab/start.js && mkdir -p build/lab book/html/lab && \
-	    $(MAKE) -s -f book/make/settings.mk -f book/live/live.mk -f book/lab/lab.mk lab-parts \
+	    $(MAKE) -s $(live_rules) -f book/lab/lab.mk lab-parts \
 	        lab_sources='$(classroom_library) $(records)' || exit; \
 	else echo 'The pages will have no editor and no search, which are not fetched; run: make setup book'; fi; \
 	[ $$script != /dev/null ] || rm -f book/html/lab/sources.js; \
@@ -26,7 +26,8 @@ lab-packages:
 lab-sources:
 	@list=$$(sh book/lab/sources.sh $(lab_sources)) && printf '%s\n' "$$list" | sh book/lab/embed.sh sources
 
-book/html/lab/tools.js: $(patsubst %,build/lab/%.gz,tangler.wasm examine.wasm prepare.wasm verdict.wasm runner.a live.a checker.a serve.a) build/lab/flags.txt \
+book/html/lab/tools.js: $(patsubst %,build/lab/%.gz,tangler.wasm examine.wasm prepare.wasm verdict.wasm runner.a live.a sketch.a checker.a serve.a) \
+        build/lab/flags.txt build/lab/sketch-flags.txt book/sketch/sketch.h build/live/gift.html \
         $(wildcard book/runtime/*.h figures/*.h book/lab/wasm/CUnit/*.h) book/live/host.h book/live/link-flags.txt \
         book/classroom/checker.h book/classroom/answer-flags.txt
 	@printf '%s\n' $^ | sh book/lab/embed.sh tools && touch $@
@@ -36,6 +37,9 @@ build/lab/%.gz: build/lab/%
 
 build/lab/flags.txt: book/make/settings.mk
 	@echo $(standard) $(warnings) $(exact_arithmetic) -include $(prelude) >$(into_target)
+
+build/lab/sketch-flags.txt: book/make/settings.mk
+	@echo $(sketch_flags) >$(into_target)
 
 # parts FOLDER NAMES
 parts = $(patsubst %,build/lab/obj/$(1)/%.o,$(2))
@@ -53,6 +57,7 @@ build/lab/%.wasm:
 
 build/lab/runner.a: $(call every_part,book/runtime,watchdog) $(scenes) $(call parts,book/lab/wasm,cunit watchdog tick unbuffered)
 build/lab/live.a: $(call parts,book/live,host) $(call parts,book/runtime,expect text value) $(scenes) $(call parts,book/lab/wasm,tick unbuffered)
+build/lab/sketch.a: $(sketch_core:%.c=build/lab/obj/%.o) $(call parts,book/live,sketch-host) $(call parts,book/lab/wasm,tick)
 build/lab/checker.a: $(call parts,book/classroom,judge misses special inputs picture) $(call parts,book/runtime,canvas) $(basics) $(scenes) \
         $(call parts,book/lab/wasm,child tick)
 build/lab/serve.a: $(call parts,book/lab/wasm,serve tick)
@@ -61,7 +66,7 @@ build/lab/%.a:
 
 build/lab/obj/%.o: %.c book/lab/lab.mk
 	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -O2 -w -include $(prelude) -include book/lab/wasm/posix.h \
-	    -Ibuild/c/lib -Ichapters $(runtime_includes) $(addprefix -Ibook/,live tangle classroom lab/wasm))
+	    -Ibuild/c/lib -Ichapters $(runtime_includes) $(addprefix -Ibook/,live sketch tangle classroom lab/wasm))
 
 -include $(wildcard build/lab/obj/*/*.deps build/lab/obj/*/*/*.deps build/lab/obj/*/*/*/*.deps)
 endif

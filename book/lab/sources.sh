@@ -8,6 +8,7 @@ sed 1d build/tables/chapters.tsv | cut -f1 | while IFS= read -r file; do
     [ ! -f "build/woven/$file" ] || printf 'build/woven/%s\t%s\n' "$file" "$file"
 done
 printf '%s\n' "$library"/*.[ch] | sed 's|.*/\(.*\)|&	library/\1|'
-printf '%s\n' "$@" build/woven/listings.tsv build/woven/figures.tsv build/tables/inputs.tsv build/tables/book.tsv build/results/cells.tsv
+printf '%s\n' "$@" | grep -v '^build/run/sketch-' || :
+printf '%s\n' build/woven/listings.tsv build/woven/figures.tsv build/tables/inputs.tsv build/tables/book.tsv build/results/cells.tsv
 find build/c -name '*.[ch]' ! -path 'build/c/solutions/*'
 sh book/classroom/read-files.sh | sed '/^figures\/.*\.[ch]$/d'

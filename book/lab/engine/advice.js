@@ -34,11 +34,14 @@ function unknown(name, otherwise, meant) {
   return meant ? `Nothing here is named ${name}. Did you mean ${meant}?` : otherwise;
 }
 
+const NOT_CALLED = "A function's name needs () after it, or it is not called.";
+
 const aType = (/** @type {string} */ type) =>
   /^(const )?(double|float|int|long|unsigned int)$/.test(type) ? "a number" : `a ${type.replace(/^const /, "")}`;
 
 /** @type {(wanted: string, given: string) => string} */
 function mismatch(wanted, given) {
+  if (given.includes("(")) return NOT_CALLED;
   const [needs, has] = [aType(wanted), aType(given)];
   const remedy =
     needs === "a number" && has === "a vec2"
@@ -73,6 +76,12 @@ const RULES = [
     `^unknown type name '(\\w+)'${MEANT}`,
     (name, meant) => unknown(name, `There is no type named ${name}. Check its spelling and its capitals.`, meant),
   ],
+  ["^undefined symbol: (setup|frame)$", (name) => `A sketch needs a function void ${name}(void), and this has none.`],
+  [
+    "^initializer element is not a compile-time constant",
+    () =>
+      "Outside a function, a variable can start only with plain numbers, as in {1, 2}. Or set it inside a function.",
+  ],
   ["^undefined symbol: (\\w+)", (name) => `${name} is declared, but has no body. Write it, or check its spelling.`],
   [
     "^redefinition of '(\\w+)'",
@@ -103,7 +112,9 @@ const RULES = [
     "^too (few|many) arguments to function call, expected (\\d+), have (\\d+)",
     (which, wanted, given) =>
       `This function takes ${wanted} ${wanted === "1" ? "argument" : "arguments"}, and has ${given} here. ${
-        which === "few" ? "Add what is missing" : "Take out the rest"
+        which === "few"
+          ? "Add what is missing"
+          : "Take out the rest, or if it wants a vec2, join an x and a y with vec2_of(x, y)"
       }.`,
   ],
   [
@@ -172,6 +183,20 @@ const RULES = [
   [
     "^non-void function",
     () => "This function can end without giving its result. Every way through it needs a return with a value.",
+  ],
+  [
+    "^variable '(\\w+)' is uninitialized when used within its own",
+    (name) =>
+      `The type before ${name} makes a new variable, with no value yet. To change the old one, take the type out.`,
+  ],
+  ["^base of member reference is a function|^address of function", () => NOT_CALLED],
+  [
+    "^incompatible pointer to integer conversion passing 'char",
+    () => "This needs a number, but gets text. One letter goes in single quotes, as in 'A', and a colour is 0xRRGGBB.",
+  ],
+  [
+    "^adding '[^']+' to a string|^format string is not a string literal",
+    () => 'C does not join text with +. Put %d or %g in the text and the value after it, as in "Score %d", score.',
   ],
   [
     "^variable '(\\w+)' is (?:uninitialized|used uninitialized)",

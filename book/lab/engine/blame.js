@@ -16,7 +16,7 @@ import { plainly } from "./advice.js";
 const wordsOf = (/** @type {string} */ text) => [...(text.replace(/\/\/.*/g, "").match(/\b[a-z_]\w*/gi) ?? [])];
 
 /** @type {(piece: Piece, message: {file?: string, line?: number}) => boolean} */
-const holds = ({ file, line, text }, { file: other, line: at = 0 }) =>
+export const holds = ({ file, line, text }, { file: other, line: at = 0 }) =>
   file === other && at >= line && at < line + text.split("\n").length;
 
 /**
@@ -73,6 +73,26 @@ function likeliestLine(error, pieces) {
 }
 
 /**
+ * Counted from 1, or 0 if no line inside braces declares it.
+ * @type {(name: string, text: string) => number}
+ */
+export const lineDeclaring = (name, text) =>
+  text.split("\n").findIndex((line) => RegExp(`^(\\s+|.*[{(] *)(?!return|else)\\w+ ${name}\\s*[=;[]`).test(line)) + 1;
+
+/**
+ * @param {Message} error
+ * @param {Piece[]} pieces
+ */
+function outOfReach(error, pieces) {
+  const [, name] = /^use of undeclared identifier '(\w+)'/.exec(error.text) ?? [];
+  const piece = name ? pieces.find((it) => holds(it, error)) : undefined;
+  const line = piece && lineDeclaring(name, piece.text);
+  if (!line) return;
+  const text = `${name} exists only from line ${line} to the end of the braces or the loop around that line. Declare it above, and outside those.`;
+  return { ...error, text };
+}
+
+/**
  * The compiler misses the comma after a row of values only at the next row.
  * @param {Message} error
  * @param {Piece[]} pieces
@@ -100,8 +120,8 @@ function find(messages, pieces) {
   const written = pieces.flatMap(changedLines);
   const isWritten = (/** @type {Message} */ { file, line }) =>
     written.some((it) => it.file === file && it.line === line);
-  const comma = lostComma(error, pieces);
-  if (comma) return comma;
+  const plainCause = lostComma(error, pieces) ?? outOfReach(error, pieces);
+  if (plainCause) return plainCause;
   const guess = /^expected /.test(error.text) && ofKind("guess").find(isWritten);
   if (guess) return { ...guess, text: plainly(guess.text) };
   const slip = ofKind("slip").find(({ file, line }) => file === error.file && line === error.line);

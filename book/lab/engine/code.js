@@ -1,10 +1,10 @@
 // Turns a run of the edited book into what ../../live/chapter.js shows.
-import { emptyReply } from "../../live/machine.js";
-import { Failure, recordsOf } from "./book.js";
-import { tableAt } from "./files.js";
+import { recordsOf, sketchSourceOf } from "./book.js";
+import { Failure } from "./build.js";
+import { decode, tableAt } from "./files.js";
+import { startMachine } from "./live.js";
 import { placeOf } from "./messages.js";
 import { strokesOf } from "./scene.js";
-import { Silence } from "./worker.js";
 
 /**
  * @typedef {import("./book.js").Book} Book
@@ -17,6 +17,7 @@ import { Silence } from "./worker.js";
  * @property {Wanted[]} values
  * @property {Set<string>} figures by name; tables too
  * @property {string[]} examples those of its live figures
+ * @property {string[]} sketches
  * @property {(message: string) => string} inWords names a message's places as the page does
  */
 
@@ -58,36 +59,23 @@ function addFigures(book, tests, page, computed, { scenes, sheets }) {
   }
 }
 
+/** @type {(book: Book, program: import("./build.js").Program, what: string, page: Page) => import("../../live/sketches.js").Sketch["start"]} */
+const starterOf = (book, program, what, page) => () =>
+  startMachine(book, program, what, (message) => page.inWords(placeOf(message) + message.text));
+
 /**
- * Each instance has a worker of its own, which is all that a fault can stop.
  * @param {Book} book
- * @param {import("./book.js").Program} program
  * @param {Page} page
- * @returns {Promise<import("../../live/machine.js").Machine>}
  */
-async function startMachine(book, program, page) {
-  const runner = book.tools.newRunner();
-  const started = runner.call("start", program.bytes);
-  started.catch(() => {}); // the first request reports it
-  const ask = async (/** @type {import("../../live/machine.js").Request} */ request) => {
-    await started;
-    const { reply, fault } = await runner.call("ask", request).catch((error) => {
-      if (!(error instanceof Silence)) throw error;
-      return { reply: emptyReply(), fault: { cause: "waiting", offsets: [] } };
-    });
-    if (!fault) return reply;
-    await runner.call("start", program.bytes); // its state may be half changed
-    const message = await book.explain(program, fault, "the code");
-    return { ...reply, fault: page.inWords(placeOf(message) + message.text) };
-  };
-  const failed = (/** @type {Error} */ error) => ({
-    ...emptyReply(),
-    fault: `The code could not be run. ${error.message}`,
-  });
-  return {
-    ask: (request, then) => void ask(request).catch(failed).then(then),
-    stop: () => void runner.last.then(() => runner.stop()),
-  };
+async function sketchesOf(book, page) {
+  /** @type {Map<string, import("../../live/sketches.js").Sketch>} */
+  const sketches = new Map();
+  for (const name of book.changedAmong(page.sketches)) {
+    const start = starterOf(book, await book.linkSketch(sketchSourceOf(name)), "the sketch", page);
+    const source = decode(book.files.get(`tangled/sketches/${name}.c`)).replace(/^[^]*?\n\n/, ""); // the tangler's banner
+    sketches.set(name, { start, source });
+  }
+  return sketches;
 }
 
 /**
@@ -143,6 +131,6 @@ export async function codeOf(book, tests, page) {
   }
   addFigures(book, tests, page, files, results);
 
-  const start = program && (() => startMachine(book, program, page));
-  return { start, inputs: book.inputs, points: book.points, wanted, results };
+  const start = program && starterOf(book, program, "the code", page);
+  return { start, sketches: await sketchesOf(book, page), inputs: book.inputs, points: book.points, wanted, results };
 }

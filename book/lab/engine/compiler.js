@@ -1,7 +1,7 @@
 // The page's end of the compiler. It is loaded when it is first needed.
 import { only, readOnce } from "./files.js";
 import { diagnosticsIn } from "./messages.js";
-import { loadPart } from "./parts.js";
+import { loadPart } from "../../live/parts.js";
 import { Helper } from "./worker.js";
 
 /**
@@ -19,7 +19,15 @@ const HASTE = ["-fno-verify-intermediate-code", "-fdiscard-value-names"];
 const LIBRARIES = ["-L/usr/lib/wasm32-wasip1", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"];
 /** `locate` needs this. It changes no instruction, and takes a fifth of the compiler's time. */
 export const WITH_LINES = "-gline-tables-only";
-export const INCLUDES = ["book/runtime", "figures", "book/live", "book/classroom", "book/lab/wasm", "chapters"];
+export const INCLUDES = [
+  "book/runtime",
+  "figures",
+  "book/live",
+  "book/sketch",
+  "book/classroom",
+  "book/lab/wasm",
+  "chapters",
+];
 
 /**
  * A browser counts offsets from the start of the file, and DWARF from that of its code section.
@@ -172,7 +180,7 @@ export class Compiler {
     if (!offsets.length) return [];
     const addresses = offsets.map((offset) => `0x${(Number(offset) - startOfCode(program)).toString(16)}`);
     const { log } = await this.run(["addr2line", "-i", "-e", "program", ...addresses], new Map([["program", program]]));
-    return [...new Set(log.match(/(chapters|answers)\/[^/\n]*:[1-9]\d*/g))];
+    return [...new Set(log.match(/(chapters|answers|sketches)\/[^/\n]*:[1-9]\d*/g))];
   }
 }
 

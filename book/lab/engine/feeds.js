@@ -58,16 +58,23 @@ function reachedFrom(definitions, places) {
 /**
  * @param {import("./listings.js").Listing} listing
  * @param {import("./files.js").Files} files as the book was built
- * @returns {string[]} the names of the scenes
+ * @returns {string[]} the names of the scenes, and each sketch as `sketches/NAME.c`
  */
 export function scenesFedBy({ file, line, length }, files) {
   const places = Array.from({ length }, (_, i) => `${file}:${line + 1 + i}`);
   const shared = [...only(files, /^build\/c\/(lib\/.*|tests\/.*\.h)$/).values()].map(decode).flatMap(definitionsIn);
-  return testsIn(files).flatMap((test) => {
+  const sketches = [...only(files, /^build\/c\/sketches\/.*\.c$/)].flatMap(([path, bytes]) => {
+    const own = definitionsIn(decode(bytes));
+    return reachedFrom([...shared, ...own], places).some((it) => own.includes(it))
+      ? [path.slice("build/c/".length)]
+      : [];
+  });
+  const fed = testsIn(files).flatMap((test) => {
     const scenes = tableAt(files, recordsOf(test)).filter(([kind]) => kind === "scene");
     const own = scenes.length ? definitionsIn(decode(files.get(`build/c/tests/${test}.c`))) : [];
     const reached = reachedFrom([...shared, ...own], places);
     const isReached = (/** @type {string} */ place) => reached.some((it) => it.places.has(place));
     return scenes.flatMap(([, , home, at, name]) => (isReached(`${home}:${at}`) ? [name] : []));
   });
+  return [...sketches, ...fed];
 }

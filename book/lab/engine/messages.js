@@ -11,6 +11,7 @@ import { tableAt } from "./files.js";
  */
 
 export const MESSAGES_TABLE = "messages.tsv";
+const READERS_FILE = /^(chapters|answers|sketches)\//;
 
 /**
  * @param {import("./files.js").Files} files as one of our programs left them
@@ -27,7 +28,7 @@ export const recordedIn = (files) =>
 // The lines that quote the code may come between.
 const USEFUL_NOTE = /(?: \[-W.*\])?\n(?: .*\n)*(?:.*: note: (did you mean '\w+'\?)|(the task asks for [^:\n]*):.*)/g;
 const DIAGNOSTIC =
-  /^(?:(?<file>[^\s:][^:\n]*):(?<line>\d+)(?::\d+)?: |[\w-]+: )?(?:fatal )?(?<kind>error|warning): (?:\d+\.o: )?(?<text>.*?)(?: \[-[Wf].*\])?$/gm;
+  /^(?:(?<file>[^\s:][^:\n]*):(?<line>\d+)(?::\d+)?: |[\w-]+: )?(?:fatal )?(?<kind>error|warning): (?:\d+\.o\S*: )?(?<text>.*?)(?: \[-[Wf].*\])?$/gm;
 
 /**
  * The one reader of what clang and its linker print. It leaves out any warning that is not about the
@@ -38,7 +39,7 @@ const DIAGNOSTIC =
 export function diagnosticsIn(log) {
   return [...log.replace(USEFUL_NOTE, "; $1$2").matchAll(DIAGNOSTIC)].flatMap(
     ({ groups: { file = "", line, kind, text } = {} }) =>
-      kind === "error" || /^(chapters|answers)\//.test(file)
+      kind === "error" || READERS_FILE.test(file)
         ? [{ kind: /** @type {Message["kind"]} */ (kind), file, line: Number(line ?? 0), text }]
         : [],
   );
@@ -71,8 +72,6 @@ const MOST_IN_AN_EDITOR = 20;
 export const forEditor = (messages) =>
   distinct(messages)
     .flatMap(({ kind, file = "", line, text }) =>
-      line && kind !== "change" && /^(chapters|answers)\//.test(file)
-        ? [{ kind, file, line, text: plainly(text) }]
-        : [],
+      line && kind !== "change" && READERS_FILE.test(file) ? [{ kind, file, line, text: plainly(text) }] : [],
     )
     .slice(0, MOST_IN_AN_EDITOR);

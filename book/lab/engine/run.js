@@ -1,5 +1,5 @@
 // One Run: first what the page shows, and then the rest of the book.
-import { Failure } from "./book.js";
+import { Failure } from "./build.js";
 import { codeOf } from "./code.js";
 import { placeOf } from "./messages.js";
 
@@ -55,7 +55,7 @@ async function runTheRest(book, tests, isOvertaken) {
   const attempt = (name, work) =>
     work.catch((error) => (error instanceof Failure ? failures.set(name, error) : Promise.reject(error)));
   for (const test of tests) if (!isOvertaken()) await attempt(test, book.run(test));
-  const others = book.sourcesIn("(programs|headers)").filter((source) => book.hasChanged(source));
+  const others = book.sourcesIn("(programs|headers|sketches)").filter((source) => book.hasChanged(source));
   for (const source of others) if (!isOvertaken()) await attempt(source, book.compile(source));
   return failures;
 }
@@ -77,8 +77,9 @@ export async function runBook(book, page, isAsked, { isOvertaken, show, conclude
   const first = changed.filter((test) => shown.includes(test));
   const rest = changed.filter((test) => !shown.includes(test));
   if (isOvertaken()) return;
-  if (!first.length && !isAsked) return show();
-  for (const test of first.length ? first : shown) if (!isOvertaken()) await book.run(test);
+  const hasNewSketch = book.changedAmong(page.sketches).length > 0;
+  if (!first.length && !hasNewSketch && !isAsked) return show();
+  for (const test of first.length || hasNewSketch ? first : shown) if (!isOvertaken()) await book.run(test);
   if (isOvertaken()) return;
   const code = await codeOf(book, shown, page);
   if (isOvertaken()) return;
@@ -87,7 +88,13 @@ export async function runBook(book, page, isAsked, { isOvertaken, show, conclude
   /** @type {(tests: string[], wording: (summary: string) => string) => Promise<Conclusion>} */
   const judge = async (tests, wording) => {
     const { summary, brokenLaws, changes } = await book.tryReport(tests, page.file);
-    return { headline: wording(summary), errors: brokenLaws, changes, printed: printedHere || book.printed };
+    const isAboutTheSketch = hasNewSketch && !changes.length && !brokenLaws.length;
+    return {
+      headline: wording(isAboutTheSketch ? "The sketch now runs your code." : summary),
+      errors: brokenLaws,
+      changes,
+      printed: printedHere || book.printed,
+    };
   };
   const judging = rest.length ? judge(shown, (summary) => `On this page: ${summary}`) : undefined;
   const [here] = await Promise.all([judging, show(code)]);

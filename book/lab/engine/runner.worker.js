@@ -85,7 +85,8 @@ let machine;
 
 /** @param {BufferSource} program */
 async function start(program) {
-  machine = await instantiate(await WebAssembly.compile(program), { page_tick: deadline.tick });
+  const timekeeping = { page_tick: deadline.tick, page_next_frame: () => deadline.set(SECONDS.picture) };
+  machine = await instantiate(await WebAssembly.compile(program), timekeeping);
 }
 
 /** @param {import("../../live/machine.js").Request} request */

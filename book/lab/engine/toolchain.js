@@ -18,11 +18,19 @@ export class Toolchain {
    */
   constructor(files, runnerScript, compiler) {
     this.files = files;
-    this.newRunner = () => new Helper(runnerScript, PATIENCE);
-    this.runner = this.newRunner();
+    this.runner = new Helper(runnerScript, PATIENCE);
+    this.spare = new Helper(runnerScript, PATIENCE);
     /** For our own programs, which take as long as the computer needs. */
     this.toolRunner = new Helper(runnerScript);
     this.compiler = compiler;
+  }
+
+  /** For code that goes on running. The next is started now, since that takes as long as a compilation. */
+  takeRunner() {
+    const taken = this.spare;
+    this.spare = new Helper(taken.source, PATIENCE);
+    setTimeout(() => this.spare.start(), 200);
+    return taken;
   }
 
   /** Gives up whatever is in hand. */
@@ -34,7 +42,7 @@ export class Toolchain {
   unload() {
     this.interrupt();
     this.compiler.unload();
-    for (const worker of [this.runner, this.toolRunner]) worker.stop();
+    for (const worker of [this.runner, this.toolRunner, this.spare]) worker.stop();
   }
 
   /** @param {string} path of a file of flags */

@@ -35,9 +35,7 @@ export class Helper {
    * @param {unknown} argument
    */
   send(method, argument) {
-    const worker = (this.worker ??= new Worker(
-      URL.createObjectURL(new Blob([this.source], { type: "text/javascript" })),
-    ));
+    const worker = this.start();
     const { patience } = this;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
@@ -60,6 +58,10 @@ export class Helper {
       clearTimeout(timer);
       this.fail = undefined;
     });
+  }
+
+  start() {
+    return (this.worker ??= new Worker(URL.createObjectURL(new Blob([this.source], { type: "text/javascript" }))));
   }
 
   /** Gives up the call in hand, if there is one. */

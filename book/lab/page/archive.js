@@ -9,6 +9,7 @@ import { editsOf } from "./edits.js";
 import { contentOf } from "./history.js";
 import { openZip, readZip } from "./opening.js";
 import { isFramed } from "./safety.js";
+import { fileNameOf, freeName } from "./sketch-shelf.js";
 import { COURSE } from "./store.js";
 import { titleOf } from "./titles.js";
 import { ask, button, fileChooser, openWindow, tell } from "./widgets.js";
@@ -48,8 +49,25 @@ export class Archive {
   async downloadChapter(file) {
     const bytes = (await this.chapters()).get(file);
     if (!bytes) throw new Error(`This book no longer has ${file}. “Download my answers” has your edits of it.`);
-    save(file.slice("chapters/".length), bytes);
+    this.downloadFile(file.slice("chapters/".length), bytes);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  downloadFile(name, bytes) {
+    save(name, bytes);
     if (isFramed) this.askIfItArrived(() => {});
+  }
+
+  sketchFiles() {
+    /** @type {Map<string, Uint8Array>} */
+    const files = new Map();
+    for (const { name, text } of this.store.all("sketch").values()) {
+      files.set(freeName(fileNameOf(name), [...files.keys()]), encode(text));
+    }
+    return [...files].map(([name, bytes]) => [`sketches/${name}.c`, bytes]);
   }
 
   /** Gives nothing if there is no work. */
@@ -65,7 +83,7 @@ export class Archive {
       `chapters/old-edit-${n + 1}.txt`,
       encode(`<<${name}>>=\n${text}\n@\n`),
     ]);
-    const [files, history] = [[...answers, ...chapters, ...homeless], store.versions()];
+    const [files, history] = [[...answers, ...chapters, ...homeless, ...this.sketchFiles()], store.versions()];
     if (!files.length && !history.length) return;
     const record = { format: 1, course: COURSE || undefined, work: Object.fromEntries(store.pieces()), history };
     return zipSync(Object.fromEntries([...files, ["work.json", encode(JSON.stringify(record, null, 1))]]));
@@ -128,7 +146,7 @@ export class Archive {
       window.history.replaceState({ hasFinished: true }, "");
       location.reload(); // the editors could still undo
     };
-    const choose = fileChooser("Choose that file, and clear", (file) =>
+    const choose = fileChooser("Choose that file, and clear", ".zip", (file) =>
       clearIfWhole(file).catch((error) => (problem.textContent = error.message)),
     );
     const step = (/** @type {(Node | string)[]} */ ...parts) => element("li", {}, ...parts);
@@ -137,7 +155,7 @@ export class Archive {
       element(
         "p",
         {},
-        "This takes your answers, tweaks and history out of the browser, so that the next person starts afresh.",
+        "This takes your answers, tweaks, sketches and history out of the browser, so that the next person starts afresh.",
       ),
       element(
         "ol",

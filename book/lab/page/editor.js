@@ -6,12 +6,11 @@ import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../live/dom.js";
+import { MOST_SOURCE } from "../../live/packing.js";
 import { hiddenFoot, hiddenHead } from "./reveal.js";
 import { tell } from "./widgets.js";
 
 /** @typedef {{line: number, kind: string, text: string}} Message */
-
-const MOST_CHARACTERS = 1 << 17;
 
 class Label extends WidgetType {
   /** @param {string} style @param {string} text */
@@ -51,49 +50,53 @@ const colours = HighlightStyle.define([
 export class Editor {
   /**
    * @param {string} text
-   * @param {{label: string, onType: (text: string) => void, onRun: () => void}} how
+   * @param {{label: string, onType: (text: string) => void, onRun: () => void, extensions?: import("@codemirror/state").Extension}} how
    */
-  constructor(text, { label, onType, onRun }) {
+  constructor(text, { label, onType, onRun, extensions = [] }) {
     const isTooLong = () => (
       tell(new Error("That would pass the limit of 128 KiB for one editor, so it was left out.")),
       false
     );
-    this.view = new EditorView({
-      doc: text,
-      extensions: [
-        [
-          lineNumbers(),
-          history(),
-          cpp(),
-          syntaxHighlighting(colours),
-          bracketMatching(),
-          indentOnInput(),
-          indentUnit.of("    "),
-        ],
-        // Tab is left to move the focus.
-        keymap.of([
-          ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => (onRun(), true) })),
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
-        [EditorView.lineWrapping, messageLayer.field, valueLayer.field, coverLayer.field],
-        EditorView.atomicRanges.of(({ state }) => state.field(coverLayer.field)),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorState.changeFilter.of(
-          (change) =>
-            change.annotation(notTyped) ||
-            change.newDoc.length <= Math.max(MOST_CHARACTERS, change.startState.doc.length) ||
-            isTooLong(),
-        ),
-        EditorView.scrollMargins.of(() => ({ top: hiddenHead(), bottom: hiddenFoot() })),
-        // Tab brings only the editor's edge into view, which may be under the bar.
-        EditorView.domEventHandlers({ keyup: ({ key }) => void (key === "Tab" && this.focus()) }),
-        EditorView.updateListener.of(({ transactions }) => {
-          if (transactions.some((change) => change.docChanged && !change.annotation(notTyped))) onType(this.text);
-        }),
+    this.extensions = [
+      extensions,
+      [
+        lineNumbers(),
+        history(),
+        cpp(),
+        syntaxHighlighting(colours),
+        bracketMatching(),
+        indentOnInput(),
+        indentUnit.of("    "),
       ],
-    });
+      // Tab is left to move the focus.
+      keymap.of([
+        ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => (onRun(), true) })),
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      [EditorView.lineWrapping, messageLayer.field, valueLayer.field, coverLayer.field],
+      EditorView.atomicRanges.of(({ state }) => state.field(coverLayer.field)),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorState.changeFilter.of(
+        (change) =>
+          change.annotation(notTyped) ||
+          change.newDoc.length <= Math.max(MOST_SOURCE, change.startState.doc.length) ||
+          isTooLong(),
+      ),
+      EditorView.scrollMargins.of(() => ({ top: hiddenHead(), bottom: hiddenFoot() })),
+      // Tab brings only the editor's edge into view, which may be under the bar.
+      EditorView.domEventHandlers({ keyup: ({ key }) => void (key === "Tab" && this.focus()) }),
+      EditorView.updateListener.of(({ transactions }) => {
+        if (transactions.some((change) => change.docChanged && !change.annotation(notTyped))) onType(this.text);
+      }),
+    ];
+    this.view = new EditorView({ doc: text, extensions: this.extensions });
     this.root = this.view.dom;
+  }
+
+  /** @param {string} text another piece's, so that Ctrl+Z cannot bring back the last one */
+  begin(text) {
+    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
   }
 
   /** Takes the keyboard, with the caret in view. */

@@ -10,14 +10,19 @@ import { tableAt } from "../engine/files.js";
  * @param {string[]} row of the weave's figures.tsv
  * @param {() => void} bringToLife
  */
-function borrowed([name, label, address, example], bringToLife) {
+function borrowed([name, label, address, example, sketch], bringToLife) {
   const known = document.getElementById(`fig-${name}`);
   if (known) return known;
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", label);
   const caption = element("figcaption", {}, element("a", { href: address }, element("strong", {}, `${label}.`)));
-  const figure = element("figure", { id: `fig-${name}`, "data-live": example }, svg, caption);
+  const figure = element(
+    "figure",
+    { id: `fig-${name}`, [sketch ? "data-sketch" : "data-live"]: sketch || example },
+    svg,
+    caption,
+  );
   all("main")[0].append(element("div", { class: "borrowed", hidden: "" }, figure));
   bringToLife();
   return figure;
@@ -47,11 +52,13 @@ export class FedFigures {
   of(listing, place) {
     const scenes = this.scenes.get(listing) ?? scenesFedBy(listing, this.files);
     this.scenes.set(listing, scenes);
-    const rows = tableAt(this.files, "build/woven/figures.tsv").filter(([name]) => scenes.includes(name));
-    const here = rows.flatMap(([name, label, , example]) => {
+    const rows = tableAt(this.files, "build/woven/figures.tsv").filter(([name, , , , sketch]) =>
+      scenes.includes(sketch ? `sketches/${sketch}.c` : name),
+    );
+    const here = rows.flatMap(([name, label, , example, sketch]) => {
       const index = this.order.findIndex(({ id }) => id === `fig-${name}`);
       const distance = Math.abs(index - this.order.indexOf(place));
-      return index < 0 ? [] : [{ label, figure: this.order[index], isLive: Number(example !== ""), distance }];
+      return index < 0 ? [] : [{ label, figure: this.order[index], isLive: Number(example + sketch !== ""), distance }];
     });
     if (here.length) {
       return here
@@ -59,7 +66,7 @@ export class FedFigures {
         .sort((a, b) => b.isLive - a.isLive || a.distance - b.distance)
         .map(({ label, figure }) => ({ label, find: () => figure }));
     }
-    const live = rows.filter(([, , , example]) => example);
+    const live = rows.filter(([, , , example, sketch]) => example || sketch);
     return live.map((row) => ({ label: row[1], find: () => borrowed(row, this.bringToLife) }));
   }
 }

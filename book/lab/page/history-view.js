@@ -34,7 +34,8 @@ function entryFor(store, { key, value, at, why = "Typed" }, close) {
 export function showHistory(store, only) {
   const versions = store.versions(only);
   const list = element("ol", { class: "versions" });
-  const pieces = new Map(versions.map(({ key, value }) => [key, titleOf(key, value)]));
+  const newestOf = (/** @type {string} */ key) => store.get(key) ?? versions.find((it) => it.key === key)?.value ?? {};
+  const pieces = new Map(versions.map(({ key }) => [key, titleOf(key, newestOf(key))]));
   const choice = element("select", {}, ...[...pieces].map(([key, title]) => new Option(title, key)));
   const heading = !versions.length
     ? "There is no earlier version yet."

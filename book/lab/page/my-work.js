@@ -40,7 +40,7 @@ export function showMyWork(store, workshop, restore) {
   const summary = element("summary", {}, "My work");
   const panel = element("details", { class: "my-work" }, summary, safetySigns()[0], count, download(), safety);
   panel.append(
-    ...fileChooser("Open a downloaded zip", async (file) => (await workshop()).archive.open(file)),
+    ...fileChooser("Open a downloaded zip", ".zip", async (file) => (await workshop()).archive.open(file)),
     button("History", () => showHistory(store)),
     offerEarlierWork(store),
     tweaks,

@@ -57,7 +57,7 @@ async function readWhole(file, tools) {
     }
     taken.add(stem);
   }
-  if (!work.size && !history.length) throw new Error("it holds no answers and no tweaks");
+  if (!work.size && !history.length) throw new Error("it holds no answers, tweaks or sketches");
   return { work, history };
 }
 

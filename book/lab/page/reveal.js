@@ -6,12 +6,16 @@ const GAP = 12;
 const OPENING = 180;
 
 /** How much of the window's head a notice hides. */
-export const hiddenHead = () => all(".notice:not(:empty)")[0]?.getBoundingClientRect().bottom ?? 0;
+export function hiddenHead() {
+  const { top = 0, bottom = 0 } = all(".notice:not(:empty)")[0]?.getBoundingClientRect() ?? {};
+  return top < innerHeight / 2 ? bottom : 0;
+}
 
 /** How much of the window's foot is hidden. The bar is there only on a narrow screen. */
 export function hiddenFoot() {
   const covers = all(".banner:not([hidden]), .bar").filter((it) => getComputedStyle(it).position === "fixed");
-  return Math.max(0, ...covers.map((it) => innerHeight - it.getBoundingClientRect().top));
+  const running = all(".running")[0]?.offsetHeight ?? 0; // the sketchbook's Run, which stays on top of those
+  return running + Math.max(0, ...covers.map((it) => innerHeight - it.getBoundingClientRect().top));
 }
 
 /**

@@ -1,8 +1,10 @@
 // What every page loads: the saved work and the controls. The editor comes when it is needed.
 import { all, element } from "../../live/dom.js";
-import { loadPart } from "../engine/parts.js";
+import { loadPart } from "../../live/parts.js";
 // @ts-expect-error: esbuild makes it text
 import styles from "./lab.css";
+// @ts-expect-error: and this
+import sketchbookStyles from "./sketchbook.css";
 import { showHistory } from "./history-view.js";
 import { showMyWork } from "./my-work.js";
 import { watchSafety } from "./safety.js";
@@ -20,7 +22,7 @@ async function start(chapter) {
     return opening;
   };
 
-  document.head.append(element("style", {}, styles));
+  document.head.append(element("style", {}, styles, sketchbookStyles));
   document.querySelector("main")?.append(element("div", { class: "notice", role: "status" }));
   for (const listing of all(".listing[data-source]")) {
     const label = `Edit listing ${listing.querySelector(".number")?.textContent}`;
@@ -35,6 +37,13 @@ async function start(chapter) {
       { rootMargin: "300px" },
     );
     watcher.observe(exercise);
+  }
+
+  for (const desk of all(".desk")) {
+    desk.replaceChildren(element("p", {}, "Opening the sketchbook…"));
+    workshop()
+      .then((opened) => opened.openSketchbook(desk))
+      .catch(tell);
   }
 
   chapter.onDrag = (key, to) =>

@@ -9,6 +9,7 @@ import { askToPersist } from "./safety.js";
  * @property {import("../engine/listings.js").Edit} listing
  * @property {import("../../live/machine.js").Point & {file: string}} point
  * @property {{text?: string, passed?: boolean, hints?: number}} answer
+ * @property {{name: string, text: string, at: number}} sketch
  * @property {{label: string, before: [string, unknown][]}} undo
  * @property {{isAnswered: boolean}} choice
  * @property {import("./history.js").Version} history
@@ -30,6 +31,7 @@ const shapes = new Map([
   ["listing", ({ was, text, file, name }) => areText(was, text, file, name)],
   ["point", ({ x, y, file }) => Number.isFinite(x) && Number.isFinite(y) && areText(file)],
   ["answer", ({ text = "", hints = 0 }) => areText(text) && Number.isInteger(hints)],
+  ["sketch", ({ name, text, at }) => areText(name, text) && at > 0],
   ["undo", ({ label, before }) => areText(label) && Array.isArray(before)],
   ["choice", ({ isAnswered }) => isAnswered === true],
   ["history", ({ key, value, at, why = "" }) => areText(key, why) && isPiece(key) && isWork(key, value) && at > 0],
@@ -37,7 +39,7 @@ const shapes = new Map([
 ]);
 
 /** Whether it is the reader's own making. The other keys are the browser's notes about that. */
-export const isPiece = (/** @type {string} */ key) => /^(answer|listing|point)\//.test(key);
+export const isPiece = (/** @type {string} */ key) => /^(answer|listing|point|sketch)\//.test(key);
 
 /** @type {(key: string, value: unknown) => boolean} */
 export const isWork = (key, value) => value instanceof Object && shapes.get(key.split("/")[0])?.(value) === true;

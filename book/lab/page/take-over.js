@@ -17,6 +17,7 @@ function piecesToCopy(store) {
   return [...store.earlier].flatMap(
     /** @returns {[string, unknown][]} */ ([key, { text, hints, ...tweak }]) => {
       const [kind, name] = key.split("/");
+      if (kind === "sketch") return store.get(key) ? [] : [[key, { text, ...tweak }]];
       if (kind !== "answer")
         return files.has(tweak.file) && !tweakedHere.has(tweak.file) ? [[key, { text, ...tweak }]] : [];
       const isFree = store.all("answer").get(name)?.text === undefined;
@@ -27,10 +28,16 @@ function piecesToCopy(store) {
 
 /** @param {[string, unknown][]} pieces */
 function inWords(pieces) {
-  const answers = pieces.filter(([key]) => key.startsWith("answer/")).length;
-  const counted = (/** @type {number} */ n, /** @type {string} */ noun) =>
-    n ? [`${n} ${noun}${n > 1 ? "s" : ""}`] : [];
-  return [...counted(answers, "answer"), ...counted(pieces.length - answers, "tweak")].join(" and ");
+  /** @type {(keys: RegExp, one: string, many: string) => string[]} */
+  const counted = (keys, one, many) => {
+    const n = pieces.filter(([key]) => keys.test(key)).length;
+    return n ? [`${n} ${n > 1 ? many : one}`] : [];
+  };
+  return [
+    ...counted(/^answer\//, "answer", "answers"),
+    ...counted(/^(listing|point)\//, "tweak", "tweaks"),
+    ...counted(/^sketch\//, "sketch", "sketches"),
+  ].join(" and ");
 }
 
 /**

@@ -23,6 +23,7 @@ function chapterOf(file = "") {
 export function titleOf(key, { name, file }) {
   const [kind, last] = [key.split("/")[0], key.split("/").pop() ?? ""];
   if (kind === "listing") return `the listing “${name}” of ${chapterOf(file)}`;
+  if (kind === "sketch") return `the sketch “${name}”`;
   if (kind === "point") return `the point ${last} of ${chapterOf(file)}`;
   return exerciseNumbers.has(last) ? `Exercise ${exerciseNumbers.get(last)}` : `the exercise ${last}`;
 }

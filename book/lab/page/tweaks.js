@@ -265,6 +265,7 @@ export class Tweaks {
       values: this.chapter.places,
       figures: new Set(all("figure[id]").map(({ id }) => id.slice("fig-".length))),
       examples: all("figure[data-live]").map(({ dataset }) => dataset.live ?? ""),
+      sketches: all("figure[data-sketch]").map(({ dataset }) => dataset.sketch ?? ""),
       inWords: (text) => inWords(text, layout),
     };
   }

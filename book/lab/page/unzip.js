@@ -5,7 +5,7 @@ import { MOST_BYTES } from "../engine/answer.js";
 export const MOST_ZIP_BYTES = 16 << 20;
 const MOST_NESTING = 2;
 
-const NO_WORK = /(^|\/)(\.[^/.][^/]*|__macosx|tangled|chapters\/solutions|tests\/exercises)\/|(^|\/)\._[^/]*$/;
+const NO_WORK = /(^|\/)(\.[^/.][^/]*|__macosx|tangled|sketches|chapters\/solutions|tests\/exercises)\/|(^|\/)\._[^/]*$/;
 const A_PROJECTS_OWN = /^(book|build|figures|tests)\//;
 const ENDINGS = /(\.(nw|c|txt|zip))+$/;
 const ADDED = /[-_ ]+(\d{1,6})$| ?\((\d{1,6})\)$|[-_ ]+copy$/;

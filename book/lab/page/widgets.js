@@ -93,12 +93,13 @@ export function openWindow(title, ...content) {
 }
 
 /**
- * A button that asks for a zip, and the hidden input that it needs.
+ * A button that asks for a file, and the hidden input that it needs.
  * @param {string} label
+ * @param {string} accept the file's ending
  * @param {(file: File) => Promise<unknown>} use
  */
-export function fileChooser(label, use) {
-  const picker = element("input", { type: "file", accept: ".zip", hidden: "" });
+export function fileChooser(label, accept, use) {
+  const picker = element("input", { type: "file", accept, hidden: "" });
   picker.onchange = () => {
     const [file] = picker.files ?? [];
     if (!file) return;

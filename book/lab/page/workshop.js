@@ -3,10 +3,11 @@ import { gunzipSync } from "fflate";
 import { all } from "../../live/dom.js";
 import { Compiler } from "../engine/compiler.js";
 import { listingsOf } from "../engine/listings.js";
-import { loadPart } from "../engine/parts.js";
+import { loadPart } from "../../live/parts.js";
 import { Toolchain } from "../engine/toolchain.js";
 import { Archive } from "./archive.js";
 import { Exercise } from "./exercise.js";
+import { Sketchbook } from "./sketchbook.js";
 import { Tweaks } from "./tweaks.js";
 import { showProgress, waits } from "./waiting.js";
 
@@ -45,5 +46,7 @@ export async function openWorkshop(runnerScript, chapter, store, isForAnEdit) {
     if (!opened.has(place)) opened.set(place, new Exercise(place, store, tools).open());
     return opened.get(place);
   };
-  return { tweaks, openExercise, archive: new Archive(store, tools, listings) };
+  const archive = new Archive(store, tools, listings);
+  const openSketchbook = (/** @type {HTMLElement} */ desk) => new Sketchbook(store, tools, archive).showIn(desk);
+  return { tweaks, openExercise, openSketchbook, archive };
 }
