@@ -6,4 +6,4 @@ set -euo pipefail
 root=$PWD
 enter_scratch_copy
 make html >/dev/null
-node "$root/tests/browser/lab-bench.js"
+node "$root/tests/browser/lab-bench.js" "$root/tests/sketches/breakout.c"

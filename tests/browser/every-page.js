@@ -14,7 +14,9 @@ assert.ok(everyPage.length > 5);
 export function onLivePages(name, urls, how, body) {
   for (const url of urls) {
     onPage(`${url} ${name}`, { url, reducedMotion: "reduce", fakeScreen: true, ...how }, async (page) => {
-      await page.waitForFunction(() => !document.querySelector("figure[data-live] > svg"), null, { polling: 20 });
+      await page.waitForFunction(() => !document.querySelector("figure:is([data-live], [data-sketch]) > svg"), null, {
+        polling: 20,
+      });
       await body(page, url);
     });
   }

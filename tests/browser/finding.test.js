@@ -157,8 +157,8 @@ onPage("keys reach the contents and the neighbours from anywhere", { ...crossing
   await page.waitForURL(/03-boat/);
   await page.keyboard.press("[");
   await page.waitForURL(/02-crossing/);
-  for (let i = 0; i < 5; i++) await page.keyboard.press("Tab");
-  assert.match(await page.locator(":focus").textContent(), /Next/);
+  for (let i = 0; i < 6; i++) await page.keyboard.press("Tab");
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Next");
 });
 
 onPage("so does a thumb, and no focused control is hidden", { ...crossing, ...phone }, async (page) => {
@@ -173,7 +173,7 @@ onPage("so does a thumb, and no focused control is hidden", { ...crossing, ...ph
   await assertAccessible(page, ["color-contrast"]);
   await page.locator("header").getByRole("link", { name: "The slant" }).tap();
   assert.ok(Math.abs((await page.locator("#sec-slant").boundingBox()).y) < 60);
-  await page.locator(".bar").getByText("Next").tap();
+  await page.locator(".bar").getByLabel("Next").tap();
   await page.waitForURL(/03-boat/);
 });
 

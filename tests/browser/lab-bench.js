@@ -1,14 +1,18 @@
-// Run by ../bench/lab.sh, in a scratch copy.
+// Run by ../bench/lab.sh, in a scratch copy. Its argument is a sketch of a hundred lines.
 import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { addressOf, launch, LiveFigure } from "./reader.js";
+import { Sketchbook } from "./sketcher.js";
 import { Answer, Listing, reportOn } from "./student.js";
 
 const ROUNDS = 9;
 const browser = await launch();
 const median = (rows, by = (row) => row) => [...rows].sort((a, b) => by(a) - by(b))[rows.length >> 1];
 const say = (title, text) => console.log(`${title.padEnd(36)} ${text}`);
+
+const ofAFrame = (times) =>
+  `${(median(times) / (1000 / 60)).toFixed(2)} of a frame at 60 Hz (target 1), ${median(times).toFixed(1)} ms`;
 
 async function seconds(work) {
   const start = performance.now();
@@ -108,6 +112,48 @@ for (let round = 0; round <= ROUNDS; round++) {
   const bare = await seconds(() => execSync("make exercise NAME=bead"));
   checks.push([...(await waits(answer, '#ex-bead .report.good[aria-busy="false"]')), bare]);
 }
+
+await page.goto(addressOf("sketchbook.html"));
+const sketchbook = await Sketchbook.on(page);
+const sketchRuns = [];
+for (let round = 0; round <= ROUNDS; round++) {
+  await sketchbook.paste(`${readFileSync(process.argv[2], "utf8")}int attempt_${round};\n`);
+  await sketchbook.place.getByRole("button", { name: "Pause" }).click();
+  await pause(1000);
+  sketchRuns.push([...(await waits(sketchbook, '.running .good[aria-busy="false"]')), checks[round][0]]);
+}
+
+await sketchbook.run(`#include "sketch.h"
+vec2 places[2000];
+void setup(void) {}
+void frame(void) {
+    random_seed(1);
+    for (int i = 0; i < 2000; i++) {
+        places[i].x = fmod(random_between(0, 800) + frame_count(), 800);
+        places[i].y = fmod(random_between(0, 600) + frame_count(), 600);
+        paint_disc(places[i], 5, (unsigned)random_between(0, 0xFFFFFF));
+    }
+}`);
+await sketchbook.place.getByRole("button", { name: "Pause" }).click();
+// From Step to the pixels: reading one back makes the browser finish painting.
+const discs = await page.locator(".player").evaluate(async (player) => {
+  const [step, times] = [player.querySelectorAll(".toolbar button")[1], []];
+  const probe = new OffscreenCanvas(1, 1).getContext("2d");
+  for (let i = 0; i < 61; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await new Promise((resolve) => {
+      new MutationObserver((_, watcher) => (watcher.disconnect(), resolve())).observe(player, {
+        attributeFilter: ["data-frames"],
+      });
+      step.click();
+    });
+    probe.drawImage(player.querySelector("canvas"), 0, 0);
+    probe.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - start);
+  }
+  return times;
+});
 await browser.close();
 
 report("Check / make exercise", 5, checks.slice(1));
@@ -121,8 +167,7 @@ report(
   "",
   runs.map(([, last, bare]) => [last, bare]),
 );
+report("Run of a sketch / Check", 2, sketchRuns.slice(1));
+say("2,000 discs, from the C to the pixels", ofAFrame(discs));
 say("first Edit to first result", `${median(firsts).toFixed(1)} s (target 5), with no time for typing`);
-say(
-  "a drag, with the layout",
-  `${(median(drags) / (1000 / 60)).toFixed(2)} of a frame at 60 Hz (target 1), ${median(drags).toFixed(1)} ms`,
-);
+say("a drag, with the layout", ofAFrame(drags));

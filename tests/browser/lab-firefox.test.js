@@ -1,6 +1,8 @@
 // The lab's main paths in Firefox, from file://. Run by sweeps/lab-firefox.bats, on the fixture.
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
@@ -87,6 +89,25 @@ test("the tweak is in force on another page, and the simulator runs an edited li
   await press('#fig-pond .live:not([aria-busy]) [aria-keyshortcuts="S"]');
   await sees("#fig-pond dd", /^\(99\.88, 295\.00\)/);
   await press(".banner ::-p-text(Restore the book)");
+});
+
+test("a sketch runs, and the page that it is given away as plays with no network", async () => {
+  await visit("sketchbook.html");
+  await sees(".running .headline", /It runs/);
+  await replace(".desk", "sketch_size(800, 600);", 'sketch_title("mine");');
+  await run(".running .report", /It runs/);
+  await press("::-p-text(Download as a web page)");
+  const given = `${folder}/my-sketch.html`;
+  for (let waited = 0; waited < PATIENCE && !statSync(given, { throwIfNoEntry: false })?.size; waited += 200)
+    await pause(200);
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(pathToFileURL(given).href);
+  await page.waitForFunction(() => document.title === "mine" && document.querySelector(".player").dataset.frames > 9);
+  assert.deepEqual(
+    asked.filter((url) => !/^data:|my-sketch\.html$/.test(url)),
+    [],
+  );
 });
 
 test("the answer is shown in the contents, and downloaded", async () => {

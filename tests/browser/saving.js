@@ -21,6 +21,13 @@ export async function goBackTo(workplace, text) {
   await dialog(workplace.page).locator(".versions li").nth(place).getByRole("button").click();
 }
 
+/** Presses a button, and saves what it downloads. Gives the file's name. */
+export async function saveFrom(button, path) {
+  const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  await file.saveAs(path);
+  return file.suggestedFilename();
+}
+
 /** Gives what the page says of it, or asks. */
 export async function openZip(page, path) {
   const notice = page.locator(".notice");

@@ -50,7 +50,7 @@ export async function step(page, action, result) {
   const before = page.url();
   busy.add(page);
   const outcome = await action().finally(() => busy.delete(page));
-  const hasJumped = page.url() !== before && page.url().includes("#");
+  const hasJumped = page.url() !== before && /#[^=]*$/.test(page.url()); // with an = it names a sketch
   await assertSound(page, { result: result ?? (hasJumped ? ":target" : ":focus") });
   return outcome;
 }

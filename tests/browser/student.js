@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { PATIENCE } from "./reader.js";
+import { saveFrom } from "./saving.js";
 import { assertSoundAtBothWidths, step } from "./screen.js";
 import { pasteOverAll, typeUntil } from "./typing.js";
 
@@ -140,12 +141,7 @@ export async function myWork(page, name) {
 }
 
 /** Presses a button of "My work", and saves what it downloads. */
-export async function download(page, name, path) {
-  const button = await myWork(page, name);
-  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  await file.saveAs(path);
-  return file.suggestedFilename();
-}
+export const download = async (page, name, path) => saveFrom(await myWork(page, name), path);
 
 export async function restoreTheBook(page) {
   await banner(page).getByRole("button", { name: "Restore the book" }).click();

@@ -1,4 +1,4 @@
-// Run by browser.bats in a copy of the fixture, where it has changed two formulas and moved a point.
+// Run by browser.bats in a copy of the fixture, where it has changed two formulas and a key, and moved a point.
 // UNTWEAKED is the folder of the fixture itself.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -10,7 +10,11 @@ import { valuesOn } from "./student.js";
 onPage("live figures run the changed library and listing", { url: "03-boat.html" }, async (page) => {
   const figure = await LiveFigure.find(page, "pond");
   await figure.control("flow").fill("2");
-  await figure.press("s");
+  await page.keyboard.down("s");
+  await figure.root.getByRole("button", { name: "S Row", pressed: true }).waitFor();
+  await page.keyboard.up("s");
+  await figure.root.getByRole("button", { name: "T Step" }).waitFor();
+  await figure.press("t");
   await figure.shows({ position: [100.25, 296.5] });
   await figure.shows({ position: numbersIn(execFileSync("build/bin/sail").toString()) });
 

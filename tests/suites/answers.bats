@@ -2,7 +2,7 @@
 # Answers as beginners write them: the same mark from gcc and clang, a word on each slip, and a way
 # to run, debug and see what went wrong.
 # needs: fixture
-# seconds: 30
+# seconds: 50
 load common
 load classroom
 

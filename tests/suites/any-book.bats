@@ -38,10 +38,10 @@ machinery() { find "$@" -name node_modules -prune -o -path book/html -prune -o -
 
 @test "the machinery names no header of our book but vec2.h, none of its chapters, and not its title" {
     cd "$ROOT"
-    { basename -a tangled/lib/*.h tangled/play/*.c | grep -vx vec2.h && basename -s .nw chapters/*.nw &&
+    { basename -a tangled/lib/*.h tangled/sketches/*.c | grep -vx vec2.h && basename -s .nw chapters/*.nw &&
         sed -nE 's/^(title|id|package|window) = //p' chapters/book.txt; } >"$BATS_TEST_TMPDIR/ours"
     [ "$(wc -l <"$BATS_TEST_TMPDIR/ours")" -gt 20 ]
-    mapfile -t files < <(machinery Makefile book figures/*.[ch] figures/{scene,style}.gp | grep -v 'package.*json')
+    mapfile -t files < <(machinery Makefile book figures/*.[ch] figures/{scene,sketch,style}.gp | grep -v 'package.*json')
     diff /dev/null <(grep -nFf "$BATS_TEST_TMPDIR/ours" "${files[@]}")
 }
 

@@ -1,15 +1,13 @@
 #!/usr/bin/env bats
 # What is our own web book's own, in headless Chromium. The steps are in tests/browser/our-book/.
 # needs: book node
-# seconds: 90
+# seconds: 15
 
 load common
 
 setup() { setup_browser; }
 teardown() { teardown_browser; }
 
-@test "the pendulum simulator agrees with the program" { in_browser our-book/pendulum.test.js; }
-@test "the ground's simulators agree with the programs" { in_browser our-book/ground.test.js; }
 @test "every label is whole and inside its figure, in both books" { in_browser our-book/figures.test.js; }
 @test "each glossary entry leads to a section that has its term" { in_browser our-book/glossary.test.js; }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The fixture's web book in headless Chromium. The steps are in tests/browser/.
 # needs: fixture node
-# seconds: 70
+# seconds: 75
 
 load common
 
@@ -20,6 +20,7 @@ teardown() { teardown_browser; }
     replace chapters/03-boat.nw 'vec2_scale(slip, b.drag)' 'vec2_scale(slip, b.drag / 2)'
     replace chapters/03-boat.nw 'vec2_sub(ferry, post)' 'vec2_sub(post, ferry)'
     replace chapters/02-crossing.nw 'vec2 b = {200.0, 140.0}' 'vec2 b = {202.0, 139.0}'
+    replace chapters/03-boat.nw "control_hold('Z', " "control_hold('s', "
     make -s html programs
     UNTWEAKED=$FIXTURE in_browser tweaked.js
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # make check passes on the book, and fails at the right line on each kind of mistake.
 # needs: fixture
-# seconds: 25
+# seconds: 35
 load common
 
 one=chapters/01-arrows.nw

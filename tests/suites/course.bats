@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # needs: fixture
-# seconds: 60
+# seconds: 50
 # COURSE=FILE, on the fixture. Chapters 1 and 3 begin its parts and hold its library.
 load common
 

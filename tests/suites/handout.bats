@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The students' archive, unpacked far from the checkout.
 # needs: fixture
-# seconds: 55
+# seconds: 45
 load common
 load classroom
 load handout

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # needs: fixture
-# seconds: 25
+# seconds: 4
 # An author's own pictures as figures. handout.bats looks for them in a PDF.
 load common
 load pictures

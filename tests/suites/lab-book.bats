@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The lab in our own book. The steps are in tests/browser/our-book/.
 # needs: book node
-# seconds: 45
+# seconds: 20
 
 load common
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Solving in the fixture's pages. The steps are in tests/browser/.
 # needs: fixture node
-# seconds: 55
+# seconds: 15
 
 load common
 

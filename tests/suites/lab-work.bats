@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The reader's saved work. The steps are in tests/browser/.
 # needs: fixture node
-# seconds: 60
+# seconds: 70
 
 load common
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Editing and running in the fixture's pages. The steps are in tests/browser/.
 # needs: fixture node
-# seconds: 90
+# seconds: 100
 
 load common
 load stand-ins

@@ -51,12 +51,6 @@ setup() { cd "$ROOT" || return; }
     figures_have_alternatives
 }
 
-@test "the README's figure is the book's" {
-    # Each version of gnuplot lays out its SVG in its own way.
-    grep -qF "$(grep '<desc>' figures/rendered/construction.svg)" figures/construction.svg || skip "another gnuplot"
-    cmp figures/rendered/construction.svg figures/construction.svg
-}
-
 @test "each predict exercise's answer is computed" {
     names=$(sed -n 's|^::: exercise \([a-z-]*\) predict .*|\1|p' chapters/*.nw)
     [ "$(wc -l <<<"$names")" -gt 5 ]

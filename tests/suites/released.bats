@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # What users made with a release gives the results that it gave then. See ../released/README.md.
 # needs: book node
-# seconds: 70
+# seconds: 65
 # shellcheck disable=SC2154 # released.bash sets $first and $second
 load common
 load classroom

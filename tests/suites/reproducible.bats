@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # A build that failed leaves nothing behind. sweeps/interrupted.bats and sweeps/rebuilt.bats try more.
 # needs: fixture
-# seconds: 65
+# seconds: 4
 load common
 load built-book
 

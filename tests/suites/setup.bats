@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Missing tools, and make setup against a stand-in for apt-get.
 # needs: fixture
-# seconds: 28
+# seconds: 17
 # shellcheck disable=SC2154 # hide sets $bare
 load common
 load bare-path

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # A build that is cut short, at one point after another, leaves nothing that spoils the next.
 # needs: fixture
-# seconds: 70
+# seconds: 80
 load ../suites/common
 load ../suites/built-book
 

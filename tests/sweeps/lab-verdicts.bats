@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The page against the terminal, on every chapter and every exercise of our own book.
 # needs: book node
-# seconds: 400
+# seconds: 450
 
 load ../suites/common
 load ../suites/stand-ins

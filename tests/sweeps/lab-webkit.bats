@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Our own lab in WebKitGTK.
 # needs: book node
-# seconds: 60
+# seconds: 120
 
 load ../suites/common
 

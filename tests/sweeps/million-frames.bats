@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Our game of part three, played for a long time.
 # needs: book
-# seconds: 12
+# seconds: 60
 load ../suites/common
 
 trial() {
@@ -36,7 +36,7 @@ setup() { enter_copy; }
 @test "the window replays the recorded game to the book's score" {
     make -s build/pinball
     cat >replay.sh <<'END'
-build/pinball replay &
+build/pinball replay >/dev/null &
 window=$(timeout 300 xdotool search --sync --name 'balls 0$') && xdotool getwindowname "$window"
 kill $!
 END

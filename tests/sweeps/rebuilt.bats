@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Our own book has the same bytes when it is built again from nothing.
 # needs: book
-# seconds: 110
+# seconds: 150
 load ../suites/common
 load ../suites/built-book
 

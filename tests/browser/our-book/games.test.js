@@ -1,77 +1,140 @@
 // The games of part three.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertAccessible, LiveFigure, onPage } from "../reader.js";
+import { assertAccessible, onPage } from "../reader.js";
+import { Sketch } from "../sketcher.js";
 
 const table = { url: "13-pinball-table.html", fakeScreen: true };
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const flippers = async (game) =>
-  (await game.root.locator("svg .ink-cause").evaluateAll((all) => all.map((part) => part.outerHTML))).join();
+const findTable = (page) => Sketch.find(page, "#fig-pinball-game");
 
-onPage("the recorded game ends with the score that make check computed", table, async (page) => {
-  const native = readFileSync("build/tables/marks.tsv", "utf8").match(/\trecorded_score\t(\d+)/)[1];
-  const game = await LiveFigure.find(page, "pinball-game");
-  await game.press("r");
-  await game.watch(400, 6);
-  assert.match(await game.note(), new RegExp(`Game over, with ${native}\\.`));
-});
+/** Notes the words that the pictures hold, and the tones, from now on. Gives a function that takes them. */
+async function listen(page) {
+  await page.evaluate(() => {
+    window.noted = new Set();
+    CanvasRenderingContext2D.prototype.fillText = (text) => window.noted.add(text);
+    OscillatorNode.prototype.start = () => window.noted.add("a tone");
+    OscillatorNode.prototype.stop = () => {};
+  });
+  return () => page.evaluate(() => [[...window.noted].join("|"), window.noted.clear()][0]);
+}
 
-onPage("keys count while they are held, and Space does not scroll", table, async (page) => {
-  const game = await LiveFigure.find(page, "pinball-game");
-  const [down, scrolled] = [await flippers(game), await page.evaluate(() => scrollY)];
-  await page.keyboard.down("z");
-  await game.watch(10);
-  const left = await flippers(game);
-  await page.keyboard.down("m");
-  await game.watch(10);
-  assert.equal(new Set([down, left, await flippers(game)]).size, 3);
-  await page.keyboard.up("m");
-  await game.root.blur();
-  assert.equal(await game.root.locator('.pads [aria-pressed="true"]').count(), 0);
+async function launch(game) {
+  await game.page.keyboard.down("Space");
+  await game.watch(36);
+  await game.page.keyboard.up("Space");
+}
 
-  await game.root.focus();
-  await page.keyboard.down("Space");
-  await game.watch(30);
-  await page.keyboard.up("Space");
-  await game.watch(200, 6);
-  assert.match(await game.drawing(), /ball 2 of 3/);
+onPage(
+  "the recorded game ends with the score that make check computed, which is nobody's best",
+  table,
+  async (page) => {
+    const native = readFileSync("build/tables/marks.tsv", "utf8").match(/\trecorded_score\t(\d+)/)[1];
+    const [game, noted] = [await findTable(page), await listen(page)];
+    await game.watchUntil(/balls 0$/);
+    assert.match(await game.title(), new RegExp(`^Score ${native},`));
+    await game.click();
+    await launch(game);
+    const words = await noted();
+    assert.match(words, /\+100[^]*Game over[^]*Ball 1/);
+    assert.doesNotMatch(words, /best/);
+  },
+);
+
+onPage("a game has sound that can be muted, tells each ball, and is not given up at one key", table, async (page) => {
+  const [game, noted] = [await findTable(page), await listen(page)];
+  await game.click();
+  const scrolled = await page.evaluate(() => scrollY);
+  await launch(game);
+  await game.watchUntil(/balls 2$/);
+  assert.match(await noted(), /a tone[^]*Ball 2/);
   assert.equal(await page.evaluate(() => scrollY), scrolled);
+
+  for (const key of ["s", "n", "g"]) await page.keyboard.press(key);
+  await launch(game);
+  await game.watch(8);
+  assert.match(await game.title(), /balls 2$/);
+  const words = await noted();
+  assert.match(words, /G again ends this game/);
+  assert.doesNotMatch(words, /a tone/);
+  await page.keyboard.press("g");
+  await game.watch(4);
+  assert.equal(await game.title(), "Score 0, times 1, balls 3");
   await assertAccessible(page, ["button-name", "color-contrast", "aria-allowed-attr"]);
 });
 
-onPage("two thumbs work both flippers, on one screen with the whole table", { ...table, ...phone }, async (page) => {
-  const game = await LiveFigure.find(page, "pinball-game");
-  await game.root.locator(".stage").evaluate((stage) => stage.scrollIntoView());
-  const boxes = await Promise.all((await game.root.locator(".pads button").all()).map((pad) => pad.boundingBox()));
-  assert.ok(boxes.every(({ y, height }) => height >= 44 && y + height < 844 - 48));
-  const [left, , right] = boxes.map(({ x, y }, id) => ({ x: x + 20, y: y + 20, id }));
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const down = await flippers(game);
-  await touch("touchStart", [left, right]);
-  await game.watch(10);
-  assert.equal(await game.root.locator('.pads [aria-pressed="true"]').count(), 2);
-  assert.notEqual(await flippers(game), down);
-  await touch("touchEnd", []);
-  await game.watch(20);
-  assert.equal(await flippers(game), down);
+onPage("the arrow keys, the Shift keys, Z and M all flip", table, async (page) => {
+  const game = await findTable(page);
+  await game.root.press("g");
+  const holding = async (key) => {
+    await page.keyboard.down(key);
+    await game.watch(20);
+    const drawing = await game.drawing();
+    await page.keyboard.up(key);
+    return drawing;
+  };
+  const sides = [["q"], ["ArrowLeft", "ShiftLeft", "z"], ["ArrowRight", "ShiftRight", "m"]];
+  const drawings = [];
+  for (const keys of sides) for (const key of keys) drawings.push(await holding(key));
+  assert.deepEqual(
+    drawings.map((it) => drawings.indexOf(it)),
+    [0, 1, 1, 1, 4, 4, 4],
+  );
 });
 
-for (const [url, name] of [
-  ["11-coming-to-rest.html", "pinball-tray"],
-  ["12-walls-with-ends.html", "pinball-keep-up"],
+for (const [width, height, hasTouch] of [
+  [1366, 650, false],
+  [375, 553, true],
+  [667, 331, true],
+]) {
+  const how = { ...table, viewport: { width, height }, hasTouch, isMobile: hasTouch };
+  onPage(`the table and its controls fit ${width} by ${height}, and two thumbs work`, how, async (page) => {
+    const game = await findTable(page);
+    const foot = hasTouch ? (await page.locator(".bar").boundingBox()).y : height;
+    const boxes = await Promise.all((await game.root.locator("canvas, button").all()).map((it) => it.boundingBox()));
+    assert.ok(boxes.every((box) => box.y >= -1 && box.y + box.height <= foot + 1 && box.x + box.width <= width));
+    assert.ok(boxes[0].height > 0.6 * height);
+    if (!hasTouch) return;
+    const [, left, , right] = boxes.map(({ x, y }, id) => ({ x: x + 20, y: y + 20, id }));
+    const screen = await page.context().newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [left, right] });
+    await game.watch(20);
+    const up = await game.drawing();
+    assert.equal(await game.root.locator('.pads [aria-pressed="true"]').count(), 2);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await game.watch(20);
+    assert.notEqual(await game.drawing(), up);
+  });
+}
+
+for (const [url, name, key] of [
+  ["11-coming-to-rest.html", "pinball-tray", "ArrowLeft"],
+  ["12-walls-with-ends.html", "pinball-keep-up", "Space"],
 ])
   onPage(`${name} answers to its key`, { url, fakeScreen: true }, async (page) => {
-    const after = async (holds) => {
-      const game = await LiveFigure.find(page, name);
-      await (holds ? page.keyboard.down("z") : game.press("p"));
+    const after = async (held) => {
+      await page.reload();
+      const game = await Sketch.find(page, `#fig-${name}`);
+      await game.click();
+      await page.keyboard.down(held);
       await game.watch(40);
-      await page.keyboard.up("z");
+      await page.keyboard.up(held);
       return game.drawing();
     };
-    const untouched = await after(false);
-    await page.reload();
-    assert.equal(await after(false), untouched);
-    await page.reload();
-    assert.notEqual(await after(true), untouched);
+    const untouched = await after("q");
+    assert.equal(await after("q"), untouched);
+    assert.notEqual(await after(key), untouched);
   });
+
+onPage(
+  "Reset takes the tilting floor back to its start",
+  { url: "11-coming-to-rest.html", fakeScreen: true },
+  async (page) => {
+    const game = await Sketch.find(page, "#fig-pinball-tray");
+    const first = await game.drawing();
+    await game.watch(40);
+    await game.button("Pause").click();
+    await page.keyboard.press("r");
+    await game.button("Step").click();
+    assert.equal(await game.drawing(), first);
+  },
+);

@@ -25,6 +25,11 @@ simulator("it starts still, with the article's construction", async (figure) => 
   await figure.animates(false);
 });
 
+simulator("Reset begins the preset again, under rule ad", async (figure) => {
+  await figure.press("3xvssrs");
+  await agrees(figure, "--preset 3 --frames 1");
+});
+
 simulator("every preset runs under every rule as the program does", async (figure) => {
   for (const rule of ["ad", "ac", "subtract", "sine"]) {
     await figure.control("Rule").selectOption(`rule ${rule}`);
