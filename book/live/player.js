@@ -114,6 +114,7 @@ export class Player {
   async restart() {
     this.onRestart();
     if (this.start) await this.play(this.start);
+    else this.stop();
   }
 
   stop() {
@@ -121,6 +122,15 @@ export class Player {
     this.clock.play(false);
     this.machine?.stop();
     this.machine = undefined;
+  }
+
+  /** So that no control can bring the last sketch back. */
+  clear() {
+    this.stop();
+    this.start = undefined;
+    this.keyboard.show([]);
+    this.canvas.paint({ numbers: [], texts: [] });
+    setText(this.status, "");
   }
 
   /** Plays the frames that are due. Those that fall due meanwhile wait for the next tick. */

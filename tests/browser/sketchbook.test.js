@@ -163,6 +163,10 @@ onPage(
       ]) {
         await step(page, () => page.goto(bad).then(() => page.getByText(cause).waitFor()), ".notice");
       }
+      await page.goto(link.replace(/code=.*/, `code=${gzipSync("oops").toString("base64url")}`));
+      await book.place.locator(".bad .headline").waitFor();
+      await sketch.button("Restart").click();
+      assert.ok(await sketch.button("Play").isVisible(), "the last sketch is not played in its place");
       assert.equal((await book.mine()).length, 2);
     });
 

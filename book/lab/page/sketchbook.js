@@ -119,7 +119,7 @@ export class Sketchbook {
   async show() {
     this.editor.begin(this.shelf.current.text);
     this.refresh();
-    this.player.stop();
+    this.player.clear();
     await this.run(false);
   }
 
