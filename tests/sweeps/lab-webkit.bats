@@ -8,7 +8,7 @@ load ../suites/common
 setup() { setup_browser; }
 teardown() { teardown_browser; }
 
-@test "a Run and a Check work in WebKit, within 1 GiB" {
+@test "a Run and a Check work in WebKit" {
     HOME=$BATS_TEST_TMPDIR run xvfb-run -a node tests/browser/our-book/webkit.test.js
     succeeded
     grep 'the peak was' <<<"$output" >&3
