@@ -85,6 +85,15 @@ export class WebKit {
     const actions = [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
     return this.send("POST", "actions", { actions: [{ type: "key", id: "keyboard", actions }] });
   }
+
+  /** WebDriver's click does not wait for its target to stand still. */
+  clickUntil = (selector, result) =>
+    soon(async () => {
+      const isThere = () => this.evaluate((wanted) => document.querySelector(wanted) !== null, result);
+      if (!(await isThere())) await this.click(selector).then(() => pause(1000));
+      assert.ok(await isThere(), `${result} did not come`);
+    });
+
   textOf = async (selector) => this.send("GET", `${await this.find(selector)}/text`);
 
   async close() {

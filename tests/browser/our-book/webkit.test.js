@@ -20,7 +20,9 @@ async function runIn(url, code, typed) {
   await browser.visit(addressOf(url));
   const find = (text) => [...document.querySelectorAll(".listing")].find((it) => it.textContent.includes(text)).id;
   const place = `#${await browser.evaluate(find, code)}`;
-  await browser.click(`${place} .edit`);
+  // The text moves as each figure comes to life, and a click would miss.
+  await browser.find("main:not(:has(figure:is([data-live], [data-sketch]) > svg))");
+  await browser.clickUntil(`${place} .edit`, `${place} .cm-line`);
   return submit(place, typed, ".lab.report");
 }
 
