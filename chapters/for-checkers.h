@@ -33,6 +33,76 @@ static inline vec2 checker_turned(vec2 v, vec2 way) {
     return vec2_add(vec2_scale(way, v.x), vec2_scale(vec2_perp(way), v.y));
 }
 
+// The parts of which checkers make their own pictures.
+
+static inline vec2 checker_along(vec2 start, vec2 way, double times) {
+    return vec2_add(start, vec2_scale(way, times));
+}
+
+static inline void checker_draw_ball(vec2 centre, double radius, const char *name) {
+    draw_ball(INK_PLAIN, centre, radius);
+    draw_point(INK_PLAIN | THIN, centre, name);
+}
+
+static inline void checker_draw_rope(vec2 pivot, vec2 bob, const char *pivot_name,
+                                     const char *bob_name) {
+    draw_segment(INK_PLAIN, pivot, bob, "");
+    draw_point(INK_PLAIN, pivot, pivot_name);
+    draw_ball(INK_PLAIN, bob, vec2_distance(pivot, bob) / 16);
+    draw_point(INK_PLAIN, bob, bob_name);
+}
+
+// The stretch of its circle that is within `spread` radians of the bob.
+static inline void checker_draw_circle_near(vec2 pivot, vec2 bob, double spread) {
+    draw_arc(INK_GUIDE | DASHED, pivot, vec2_distance(pivot, bob),
+             vec2_angle_to_point(pivot, bob) - spread, 2 * spread, "");
+}
+
+// For a pull whose strength is in other units than the picture's.
+static inline void checker_draw_direction(vec2 start, vec2 pull, double length, const char *name) {
+    vec2 way;
+    if (vec2_try_normalize(pull, &way))
+        draw_arrow(INK_CAUSE, start, checker_along(start, way, length), name);
+}
+
+// A velocity that ends at `place`, and so keeps clear of those that leave it.
+static inline void checker_draw_arrival(vec2 place, vec2 velocity, const char *name) {
+    checker_draw_arrow(INK_CAUSE, vec2_sub(place, velocity), velocity, name);
+}
+
+static inline void checker_draw_ground(vec2 through, vec2 open_side, const char *name) {
+    draw_line(INK_PLAIN, through, vec2_perp(open_side), name);
+    draw_hatching(through, vec2_perp(open_side), vec2_scale(open_side, -1));
+}
+
+// A whole picture: the rope snaps while it turns by `turn` a frame.
+static inline void checker_draw_snap(vec2 pivot, vec2 bob, double turn, vec2 got, vec2 expected) {
+    double length = vec2_distance(pivot, bob);
+    checker_own_picture(1.2 * length);
+    checker_draw_rope(pivot, bob, "pivot", "bob");
+    checker_draw_circle_near(pivot, bob, 0.8);
+    double frames = checker_magnify("the turn and the arrows are drawn", fabs(turn), 0.7);
+    checker_draw_turn(INK_CAUSE, pivot, length / 2, vec2_angle_to_point(pivot, bob), turn * frames,
+                      "turn");
+    checker_draw_arrows(bob, got, expected, frames);
+}
+
+// Where a ball is after so many frames. False if that is never, or further off than `limit`.
+static inline bool checker_draw_ball_after(int ink, ground_ball ball, double frames, double limit) {
+    const char *name = ink == INK_FAULT ? "yours" : "expected";
+    vec2 travel = vec2_scale(ball.velocity, frames), centre = vec2_add(ball.centre, travel);
+    if (!(vec2_length(travel) <= limit)) {
+        if (!isnan(frames))
+            checker_remark(format("%s: %s", name, isinf(frames) ? "never" : "out of the picture"));
+        return false;
+    }
+    draw_circle(ink | (ink == INK_FAULT ? DASHED : 0), centre, ball.radius);
+    draw_point(ink, centre, name);
+    return true;
+}
+
+// How the book's types are spelt, and drawn where a checker has no picture of its own.
+
 static inline const char *judge_show_pendulum(const void *bytes) {
     const pendulum *p = bytes;
     return format("a pendulum with%s%s%s%s%s%s%s", JUDGE_MEMBER(p, pivot), JUDGE_MEMBER(p, bob),

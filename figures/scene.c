@@ -8,6 +8,7 @@
 enum { MOST_SHAPES = 4096, LABEL_BYTES = 65536, ARC_STEPS = 96 };
 static const vec2 usual_picture = {560, 380}, tall_picture = {400, 680};
 static const double margin = 34, head_length = 12, dot_radius = 3.6, square_side = 10;
+static const double band_padding = 8, line_height = 21, title_letter = 10.5, remark_letter = 9.2;
 
 // Labels are placed in this order, so that a point's name gets the first choice.
 typedef enum { TEXT, POINT, ARC, ARROW, SEGMENT, LINE, HATCHING, BALL, SQUARE } shape_kind;
@@ -24,6 +25,7 @@ static int shape_count;
 static char labels[LABEL_BYTES];
 static size_t labels_used;
 static const char *scene_name;
+static const char *heading_title, *heading_remark;
 static bool view_is_fixed;
 static vec2 largest_picture;
 static vec2 low, high;
@@ -44,14 +46,19 @@ static vec2 on_arc(const shape *arc, double t) {
 
 static vec2 to_picture(vec2 p) { return (vec2){(p.x - low.x) / pixel, (p.y - low.y) / pixel}; }
 
+static void refuse(void) { canvas_refuse(scene_name, "4096 shapes and 64 KiB of labels"); }
+
+static const char *keep(const char *text) {
+    size_t size = strlen(text) + 1;
+    if (size > LABEL_BYTES - labels_used) refuse();
+    labels_used += size;
+    return memcpy(labels + labels_used - size, text, size);
+}
+
 static void add(shape_kind kind, int style, vec2 p, vec2 q, vec2 r, const char *label) {
     if (!(fabs(p.x) + fabs(p.y) + fabs(q.x) + fabs(q.y) + fabs(r.x) + fabs(r.y) < 1e100)) return;
-    size_t size = strlen(label) + 1;
-    if (shape_count == MOST_SHAPES || size > LABEL_BYTES - labels_used)
-        canvas_refuse(scene_name, "4096 shapes and 64 KiB of labels");
-    shapes[shape_count++] =
-        (shape){kind, style, p, q, r, memcpy(labels + labels_used, label, size)};
-    labels_used += size;
+    if (shape_count == MOST_SHAPES) refuse();
+    shapes[shape_count++] = (shape){kind, style, p, q, r, keep(label)};
 }
 
 void draw_point(int style, vec2 at, const char *label) { add(POINT, style, at, at, none, label); }
@@ -96,6 +103,7 @@ void scene_begin(const char *name) {
     scene_name = name;
     shape_count = 0;
     labels_used = 0;
+    heading_title = heading_remark = "";
     view_is_fixed = false;
     largest_picture = usual_picture;
 }
@@ -111,12 +119,54 @@ void scene_tall_view(vec2 top_left, vec2 bottom_right) {
     largest_picture = tall_picture;
 }
 
+void scene_heading(const char *title, const char *remark) {
+    heading_title = keep(title);
+    heading_remark = keep(remark);
+}
+
+// Takes one line off the front of *rest, for letters of this width. It lasts until the next call.
+static const char *next_line(const char **rest, double letter_width) {
+    static char line[256];
+    const char *start = *rest, *end = start, *space = NULL;
+    int room = (int)((largest_picture.x - 3 * band_padding) / letter_width);
+    for (; *end && *end != '\n' && end < start + sizeof line - 1; end++) {
+        if (*end == ' ') space = end;
+        if ((*end & 0xC0) == 0x80 || room-- > 0) continue;
+        if (space) end = space;
+        break;
+    }
+    memcpy(line, start, (size_t)(end - start));
+    line[end - start] = '\0';
+    *rest = end + (*end == ' ' || *end == '\n');
+    return line;
+}
+
+// In the picture's pixels.
+static double band_height(void) {
+    int lines = 0;
+    for (const char *rest = heading_title; *rest; lines++) next_line(&rest, title_letter);
+    for (const char *rest = heading_remark; *rest; lines++) next_line(&rest, remark_letter);
+    return lines ? lines * line_height + 2 * band_padding : 0;
+}
+
+static void ink_heading(vec2 corner) {
+    canvas_put("band", INK_GUIDE, corner, (vec2){high.x, low.y}, "");
+    vec2 at = along(corner, (vec2){1.5 * band_padding, band_padding + line_height / 2}, pixel);
+    for (const char *rest = heading_title; *rest; at.y += line_height * pixel)
+        canvas_put("title", INK_PLAIN, at, none, next_line(&rest, title_letter));
+    for (const char *rest = heading_remark; *rest; at.y += line_height * pixel)
+        canvas_put("remark", INK_PLAIN, at, none, next_line(&rest, remark_letter));
+}
+
 static void take_in(vec2 p) {
     low = (vec2){fmin(low.x, p.x), fmin(low.y, p.y)};
     high = (vec2){fmax(high.x, p.x), fmax(high.y, p.y)};
 }
 
-static void choose_view(void) {
+// Leaves `low` and `high` as the corners of what is under the band. A fixed view includes the band,
+// because the page hands the last view back to hold a figure still.
+static void choose_view(double band) {
+    double band_in_view = view_is_fixed ? band : 0;
     double border = view_is_fixed ? 0 : margin;
     if (!view_is_fixed) {
         low = high = shape_count ? shapes[0].p : none;
@@ -128,12 +178,13 @@ static void choose_view(void) {
         }
     }
     pixel = fmax((high.x - low.x) / (largest_picture.x - 2 * border),
-                 (high.y - low.y) / (largest_picture.y - 2 * border));
+                 (high.y - low.y) / (largest_picture.y + band_in_view - 2 * border));
     if (!(pixel > 0)) pixel = 1;
     // A narrow scene is widened, so that every picture scales alike on a page.
     vec2 padding = {(largest_picture.x * pixel - (high.x - low.x)) / 2, border * pixel};
     low = along(low, padding, -1);
     high = along(high, padding, 1);
+    if (band_in_view > 0) low.y += band_in_view * pixel;
 }
 
 static void stroke(int style, int count, const vec2 *vertices) {
@@ -234,9 +285,12 @@ static void ink_label(const shape *s) {
 }
 
 void scene_end(void) {
-    choose_view();
-    canvas_put("view", 0, low, high, scene_name);
+    double band = band_height();
+    choose_view(band);
+    vec2 corner = {low.x, low.y - band * pixel};
+    canvas_put("view", 0, corner, high, scene_name);
     canvas_put("unit", 0, (vec2){pixel, 0}, none, "");
+    if (band > 0) ink_heading(corner);
     labels_begin(to_picture(high));
     for (const shape *s = shapes; s < shapes + shape_count; s++) ink_shape(s);
     for (shape_kind kind = TEXT; kind <= LINE; kind++)

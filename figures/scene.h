@@ -23,6 +23,9 @@ void scene_begin(const char *name);
 void scene_view(vec2 top_left, vec2 bottom_right);
 // The same, for a picture that is taller than the others, and not widened.
 void scene_tall_view(vec2 top_left, vec2 bottom_right);
+// A bold title and a remark, on a band across the top. Either may be "", and both are copied. They
+// wrap, and "\n" starts a line. The band is added to a fitted view, and is the top of a fixed one.
+void scene_heading(const char *title, const char *remark);
 void scene_end(void);
 
 // A label may be "". It is copied.
@@ -49,6 +52,8 @@ void draw_text(int style, vec2 centre, const char *text);
 //   head              an arrowhead from p to its tip at q
 //   dot, tint         a solid or a pale disc at p, of radius q.x
 //   text              centred on p
+//   band              a pale box with corners p and q. If there is one, it follows the unit
+//   title, remark     a line of the heading, whose left end is p
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text);
 // And this, since no figure is better than one with parts missing.
 _Noreturn void canvas_refuse(const char *scene, const char *limit);

@@ -69,6 +69,27 @@ bool checker_failed_on_axis(vec2 arrow);
 // shapes of its own, with draw_point and the rest of scene.h.
 #define ARROW_FROM(start, name) judge_arrow(name, start)
 
+// Types cannot tell a wire from a wall. After this call nothing is drawn from them, and the trial
+// draws the question and both results. `size` is roughly how wide the question is. The functions
+// below go by it, so that no wild result shrinks the rest to a speck.
+void checker_own_picture(double size);
+// Adds a line under the title, where the results and the inputs that are numbers already stand.
+void checker_remark(const char *text);
+// A round factor that makes `longest` nearly fill `room`. The remark says "`what` × the factor".
+double checker_magnify(const char *what, double longest, double room);
+// One that is zero, too short or too long to draw says so in its label.
+void checker_draw_arrow(int style, vec2 start, vec2 reach, const char *name);
+// These draw "yours" and "expected". Lengths have signs, and lie side by side along the unit vector
+// `way`. Turns are in radians, clockwise from the angle `from`. Bars are scaled to fit `width`.
+void checker_draw_points(vec2 got, vec2 expected);
+void checker_draw_arrows(vec2 start, vec2 got, vec2 expected, double factor);
+void checker_draw_lengths(vec2 start, vec2 way, double got, double expected);
+void checker_draw_turns(vec2 centre, double radius, double from, double got, double expected);
+void checker_draw_bars(vec2 start, double width, double got, double expected);
+// An arc with an arrowhead.
+void checker_draw_turn(int style, vec2 centre, double radius, double from, double turn,
+                       const char *name);
+
 // What the macros above are made of. EACH(f, (vec2, a), (double, b)) is f(vec2, a), f(double, b).
 #define EACH(f, ...) EACH_PICK(__VA_ARGS__, 8, 7, 6, 5, 4, 3, 2, 1, 0)(f, __VA_ARGS__)
 #define EACH_PICK(a, b, c, d, e, f, g, h, count, ...) EACH_##count

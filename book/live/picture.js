@@ -71,8 +71,11 @@ export class Picture {
       [this.low, this.high] = [p, q];
     } else if (kind === "unit") {
       this.pixel = p.x;
-    } else if (kind === "text") {
+    } else if (kind === "text" || kind === "title" || kind === "remark") {
       this.add("text", style, { x, y }).textContent = text;
+    } else if (kind === "band") {
+      const corner = this.place(q);
+      this.add("rect", style, { x, y, width: corner.x - x, height: corner.y - y });
     } else if (kind === "dot" || kind === "tint") {
       this.add("circle", style, { cx: x, cy: y, r: withinReach(Math.abs(q.x) / this.pixel) });
       const size = this.place(this.high);

@@ -7,6 +7,17 @@ HINTS("Draw the wire, the bead and the point c. In which direction is the bead f
       "You need a unit vector in that direction. Does this one need a quarter turn?",
       "A dot product is only the length of a shadow. Make it an arrow, and start it at the bead.");
 
+static void draw(vec2 bead, vec2 post, vec2 gravity, vec2 got, vec2 expected) {
+    double size = fmax(vec2_distance(bead, post), vec2_length(gravity));
+    checker_own_picture(size);
+    draw_line(INK_PLAIN | THIN, bead, vec2_sub(post, bead), "wire");
+    checker_draw_ball(bead, size / 40, "bead");
+    draw_point(INK_PLAIN, post, "post");
+    checker_draw_arrow(INK_CAUSE, bead, gravity, "gravity");
+    draw_segment(INK_GUIDE | DASHED, vec2_add(bead, gravity), expected, "");
+    checker_draw_points(got, expected);
+}
+
 TRIALS(200) {
     // Make gravity out of a part along the wire and a part across it.
     vec2 bead = trial == 0 ? vec2_of(100, 100) : any_point();
@@ -17,9 +28,8 @@ TRIALS(200) {
     vec2 gravity = vec2_add(along, across), post = vec2_add(bead, wire);
 
     vec2 got = slide(bead, post, gravity);
-    draw_line(INK_AXIS | THIN, bead, wire, "wire");
-    ARROW_FROM(bead, "gravity");
     REQUIRE("the point d", got, vec2_add(bead, along));
+    draw(bead, post, gravity, got, vec2_add(bead, along));
 
     vec2 moved = vec2_sub(got, bead);
     vec2 parts = vec2_scale(vec2_mul(gravity, wire), 1 / vec2_length(wire));

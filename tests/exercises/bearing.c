@@ -9,6 +9,18 @@ HINTS("Put the lighthouse north, east, south and west of the ship. What does vec
 
 static bool points_as(double got, double degrees) { return NEAR(remainder(got - degrees, 360), 0); }
 
+static void draw(vec2 ship, vec2 lighthouse, double got, double expected) {
+    double range = vec2_distance(ship, lighthouse);
+    checker_own_picture(1.5 * range);
+    draw_arrow(INK_AXIS, ship, vec2_of(ship.x, ship.y - range), "");
+    draw_text(INK_AXIS, vec2_of(ship.x, ship.y - 1.09 * range), "north");
+    draw_segment(INK_PLAIN | THIN, ship, lighthouse, "");
+    draw_point(INK_PLAIN, ship, "ship");
+    draw_point(INK_PLAIN, lighthouse, "lighthouse");
+    checker_draw_turns(ship, 0.75 * range, -VEC2_TURN / 4, vec2_radians(got),
+                       vec2_radians(expected));
+}
+
 TRIALS(200) {
     // Choose the bearing, and build a lighthouse on it.
     static const double by_hand[] = {45, 135, 225, 315};
@@ -28,6 +40,7 @@ TRIALS(200) {
     if (degrees == 0 && got > 359 && got < 360)
         got -= 360;  // rounding may leave it just west of north
     REQUIRE("the bearing in degrees", got, degrees);
+    draw(ship, lighthouse, got, degrees);
 
     bool opposite = points_as(got, degrees + 180);
     MISTAKE("north-is-360", degrees == 0 && NEAR(got, 360),

@@ -7,6 +7,21 @@ HINTS("Smooth balls can push each other only along the line through their centre
       "An observer who moves at the average of the two velocities sees mirror images collide.",
       "So a bounces off a wall that moves at that average. Use the formula of rule bounce.");
 
+static void draw(ground_ball a, ground_ball b, vec2 got, vec2 expected) {
+    double size = 2 * (a.radius + b.radius);
+    checker_own_picture(size);
+    checker_remark(
+        format("a.restitution = %.4g, b.restitution = %.4g", a.restitution, b.restitution));
+    double fastest =
+        fmax(fmax(vec2_length(a.velocity), vec2_length(b.velocity)), vec2_length(expected));
+    double factor = checker_magnify("arrows are drawn", fastest, 0.8 * size);
+    checker_draw_ball(a.centre, a.radius, "a");
+    checker_draw_ball(b.centre, b.radius, "b");
+    checker_draw_arrival(a.centre, vec2_scale(a.velocity, factor), "a before");
+    checker_draw_arrival(b.centre, vec2_scale(b.velocity, factor), "b before");
+    checker_draw_arrows(a.centre, got, expected, factor);
+}
+
 TRIALS(200) {
     // Build both velocities from a shared drift and mirror-image parts. The first suits a pencil.
     bool pencil = trial == 0;
@@ -32,6 +47,7 @@ TRIALS(200) {
     vec2 kept = vec2_add(drift, slide);
     vec2 bounced = vec2_sub(kept, vec2_scale(inward, e));
     REQUIRE("the velocity of a", got, parting ? a.velocity : bounced);
+    draw(a, b, got, parting ? a.velocity : bounced);
 
     MISTAKE("slope", checker_failed_on_axis(out), CHECKER_SLOPE_ADVICE);
     MISTAKE("while-parting", parting && NEAR(got, bounced),

@@ -23,6 +23,8 @@ TRIALS(200) {
 
     vec2 got = bob_velocity(p);
     REQUIRE("the bob's velocity", got, flight);
+    checker_remark(format("p.velocity = %.4g, seen as a turn of %.4g", p.velocity, seen));
+    checker_draw_snap(p.pivot, p.bob, seen, got, flight);
 
     MISTAKE("at-rest", seen == 0 && !vec2_is_finite(got),
             "this bob is at rest, and you divided by its speed.");

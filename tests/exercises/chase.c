@@ -8,6 +8,15 @@ HINTS("Draw the two points. Which arrow leads from the hunter to the prey?",
       "A unit vector can be scaled to any length. Deal with a prey within reach before you "
       "make one.");
 
+static void draw(vec2 hunter, vec2 prey, double stride, vec2 got, vec2 expected) {
+    checker_own_picture(fmax(vec2_distance(hunter, prey), 2 * stride));
+    draw_arc(INK_GUIDE | DASHED, hunter, stride, 0, VEC2_TURN, "one stride");
+    draw_segment(INK_GUIDE | THIN, hunter, prey, "");
+    draw_point(INK_PLAIN, hunter, "hunter");
+    draw_point(INK_PLAIN, prey, "prey");
+    checker_draw_points(got, expected);
+}
+
 TRIALS(200) {
     // Choose the step, then put the prey somewhere along it. The first trials suit a pencil.
     vec2 hunter = trial < 2 ? vec2_of(100, 200) : any_point();
@@ -20,8 +29,9 @@ TRIALS(200) {
     double stride = vec2_length(step);
 
     vec2 got = chase(hunter, prey, stride);
-    REQUIRE("where the hunter ends up", got,
-            strides_away < 1 && stride > 0 ? prey : vec2_add(hunter, step));
+    vec2 expected = strides_away < 1 && stride > 0 ? prey : vec2_add(hunter, step);
+    REQUIRE("where the hunter ends up", got, expected);
+    draw(hunter, prey, stride, got, expected);
 
     vec2 moved = vec2_sub(got, hunter);
     bool lost = vec2_is_zero(gap) && !vec2_is_finite(got);

@@ -7,6 +7,22 @@ HINTS("Try level ground first. What happens to the clay's x part, and what to it
       "For sloping ground, read 'along' for x and 'across' for y.",
       "The result has one part from the clay's velocity and one from the ground's.");
 
+static void draw(ground_line ground, vec2 velocity, vec2 got, vec2 expected) {
+    vec2 span = vec2_sub(ground.to, ground.from), open_side = vec2_perp(span);
+    vec2 clay = checker_along(checker_along(ground.from, span, 0.5), open_side, 0.04);
+    double size = vec2_length(span);
+    checker_own_picture(size);
+    double fastest = fmax(vec2_length(velocity), vec2_length(ground.velocity));
+    double factor = checker_magnify("arrows are drawn", fastest, 0.6 * size);
+    checker_draw_ground(ground.from, open_side, "ground");
+    checker_draw_ball(clay, 0.04 * size, "clay");
+    checker_draw_arrow(INK_CAUSE,
+                       checker_along(checker_along(ground.from, span, 0.5), open_side, -0.18),
+                       vec2_scale(ground.velocity, factor), "ground's velocity");
+    checker_draw_arrival(clay, vec2_scale(velocity, factor), "velocity");
+    checker_draw_arrows(clay, got, expected, factor);
+}
+
 TRIALS(200) {
     // Work on level ground, where the parts are x and y, and tilt the whole picture.
     vec2 tilt = trial == 0 ? vec2_of(1, 0) : vec2_normalize(any_vector());
@@ -25,7 +41,9 @@ TRIALS(200) {
     vec2 velocity = checker_turned(lump, tilt);
 
     vec2 got = clay(ground, velocity);
-    REQUIRE("the clay's new velocity", got, checker_turned(vec2_of(lump.x, belt.y), tilt));
+    vec2 expected = checker_turned(vec2_of(lump.x, belt.y), tilt);
+    REQUIRE("the clay's new velocity", got, expected);
+    draw(ground, velocity, got, expected);
 
     vec2 level = vec2_of(vec2_dot(got, tilt), vec2_cross(tilt, got));
     MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);

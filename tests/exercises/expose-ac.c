@@ -6,6 +6,22 @@ HINTS("Split gravity into a part along the rope and a part across it. Which part
       "The points c and d are equally far from the rope's line. Find that distance first.",
       "Now by_ac says how far along that line c lies from a. Gravity starts at b, not at a.");
 
+static void draw(vec2 ab, double by_ad, double by_ac, vec2 got, vec2 expected) {
+    vec2 a = {0, 0}, c = vec2_add(ab, expected);
+    vec2 d = checker_along(ab, vec2_perp(ab), tan(by_ad));
+    double length = vec2_length(ab);
+    checker_own_picture(fmax(length, vec2_length(expected)));
+    checker_draw_rope(a, ab, "a", "b");
+    draw_line(INK_AXIS | THIN, ab, vec2_perp(ab), "tangent");
+    draw_segment(INK_GUIDE | DASHED, a, c, "");
+    draw_segment(INK_GUIDE | DASHED, a, d, "");
+    draw_point(INK_GUIDE, c, "c");
+    draw_point(INK_GUIDE, d, "d");
+    checker_draw_turn(INK_SHADOW | THIN, a, 0.8 * length, vec2_angle(ab), by_ad, "by_ad");
+    checker_draw_turn(INK_CAUSE | THIN, a, 0.3 * length, vec2_angle(ab), by_ac, "by_ac");
+    checker_draw_arrows(ab, got, expected, 1);
+}
+
 TRIALS(200) {
     // Choose gravity, and ask the library what the two rules make of it.
     vec2 ab = trial == 0 ? vec2_of(0, -200) : any_vector();
@@ -20,9 +36,8 @@ TRIALS(200) {
     ASSUME(fabs(by_ad) > 0.05 && fabs(by_ad) < 1.4);
 
     vec2 got = expose(ab, by_ad, by_ac);
-    ARROW_FROM(vec2_of(0, 0), "ab");
-    ARROW_FROM(ab, "result");
     REQUIRE("gravity", got, gravity);
+    draw(ab, by_ad, by_ac, got, gravity);
 
     vec2 held = vec2_project(gravity, ab);
     MISTAKE("slope", checker_failed_on_axis(ab), CHECKER_SLOPE_ADVICE);

@@ -6,6 +6,24 @@ HINTS("The subtraction is exact. The digits were lost earlier, when each product
       "If p is the rounded a * b, then fma(a, b, -p) is exactly what the rounding lost.",
       "Subtract the rounded products, subtract their two losses, and only then add the results.");
 
+// To scale, u and v would be one line. So this is a diagram, true only in its heights and sides.
+static void draw(double got, double expected) {
+    vec2 corner = {0, 0}, u = {300, 0};
+    double unit = 130 / fmax(fmax(isfinite(got) ? fabs(got) : 0, fabs(expected)), 1e-300);
+    checker_own_picture(500);
+    checker_remark("It is the area between u and v, with a sign. Not to scale: "
+                   "u is laid level, and the heights are stretched.");
+    draw_arrow(INK_CAUSE, corner, u, "u");
+    draw_arrow(INK_CAUSE, corner, vec2_of(200, expected * unit), "v");
+    for (int i = 0; i < 2; i++) {
+        int style = i ? INK_FAULT | DASHED : INK_MOTION | THIN;
+        vec2 side = {200, (i ? got : expected) * unit}, far = vec2_add(u, side);
+        if (i) draw_segment(style, corner, side, "");
+        draw_segment(style, side, far, i ? "yours" : "expected");
+        draw_segment(style, u, far, "");
+    }
+}
+
 TRIALS(200) {
     // u x u is zero, so u x (u + w) is u x w for a short w: whole numbers, all exact.
     double size = trial == 0 ? 1e8 : floor(any_number(1e9, 1e12));
@@ -29,9 +47,8 @@ TRIALS(200) {
     }
 
     double got = fine_cross(u, v);
-    ARROW_FROM(vec2_of(0, 0), "u");
-    ARROW_FROM(vec2_of(0, 0), "v");
     REQUIRE_WITHIN("the cross product", got, area, TOLERANCE);
+    draw(got, area);
 
     MISTAKE("rounded", NEAR(got, vec2_cross(u, v)),
             "that is what vec2_cross gives. A loss added back to its own product is lost again.");

@@ -7,6 +7,19 @@ HINTS("What does a kick straight at the pivot do? And one along the tangent?",
       "The same speed in pixels turns a short rod faster than a long one. How many pixels make a "
       "radian?");
 
+static void draw(vec2 pivot, vec2 rod, double velocity, vec2 blow, double got, double expected) {
+    vec2 bob = vec2_add(pivot, rod);
+    double length = vec2_length(rod);
+    checker_own_picture(1.3 * length);
+    double fastest = fmax(fmax(fabs(velocity), fabs(expected)), vec2_length(blow) / length);
+    double factor = checker_magnify("the turns and the blow are drawn", fastest, 0.9);
+    checker_draw_rope(pivot, bob, "pivot", "bob");
+    checker_draw_arrow(INK_CAUSE, bob, vec2_scale(blow, factor), "blow");
+    checker_draw_turn(INK_GUIDE, pivot, 0.35 * length, vec2_angle(rod), velocity * factor,
+                      "velocity");
+    checker_draw_turns(pivot, 0.85 * length, vec2_angle(rod), got * factor, expected * factor);
+}
+
 TRIALS(200) {
     // Choose the gain for a rod at three o'clock, then turn the whole picture.
     double gain = trial == 0 ? 0.05 : any_number(-0.3, 0.3);
@@ -25,8 +38,8 @@ TRIALS(200) {
     vec2 blow = checker_turned(vec2_of(wasted * length, gain * length), vec2_normalize(rod));
 
     double got = kick(pivot, vec2_add(pivot, rod), velocity, blow);
-    ARROW_FROM(vec2_add(pivot, rod), "blow");
     REQUIRE("the new velocity", got, velocity + gain);
+    draw(pivot, rod, velocity, blow, got, velocity + gain);
 
     double gained = got - velocity;
     MISTAKE("zero-vector", vec2_is_zero(blow) && !isfinite(got),

@@ -20,6 +20,7 @@ TRIALS(200) {
 
     vec2 got = let_go(vec2_add(bob, inwards), bob, velocity);
     REQUIRE("the bob's velocity", got, flight);
+    checker_draw_snap(vec2_add(bob, inwards), bob, velocity, got, flight);
 
     MISTAKE("at-rest", velocity == 0 && !vec2_is_finite(got),
             "this bob is at rest, and you divided by its speed.");

@@ -15,6 +15,19 @@ static double turn(pendulum_rule rule, vec2 rope, vec2 gravity) {
     return accel;
 }
 
+static void draw(vec2 pivot, vec2 bob, vec2 gravity, vec2 magnet, vec2 pull, double got,
+                 double expected) {
+    double length = vec2_distance(pivot, bob);
+    checker_own_picture(fmax(length, fmax(vec2_length(gravity), vec2_distance(bob, magnet))));
+    checker_remark("The arcs are the turn that the rope gains in a frame.");
+    checker_draw_rope(pivot, bob, "pivot", "bob");
+    draw_segment(INK_GUIDE | DASHED, bob, magnet, "");
+    draw_point(INK_PLAIN, magnet, "magnet");
+    checker_draw_arrow(INK_CAUSE, bob, gravity, "gravity");
+    checker_draw_arrow(INK_CAUSE, bob, pull, "strength");
+    checker_draw_turns(pivot, 0.85 * length, vec2_angle_to_point(pivot, bob), got, expected);
+}
+
 TRIALS(200) {
     // Choose the turn, make a total that gives it, and share that between magnet and gravity.
     double wanted = trial == 0 ? atan(0.5) : any_number(-1.2, 1.2);
@@ -33,8 +46,8 @@ TRIALS(200) {
     double strength = vec2_length(share);
 
     double got = attract(pivot, bob, gravity, magnet, strength);
-    ARROW_FROM(bob, "gravity");
     REQUIRE("the acceleration", got, wanted);
+    draw(pivot, bob, gravity, magnet, share, got, wanted);
 
     MISTAKE("slope", checker_failed_on_axis(rope) || checker_failed_on_axis(share),
             CHECKER_SLOPE_ADVICE);

@@ -14,6 +14,25 @@ static double period_at(pendulum p, double amplitude) {
     return period;
 }
 
+static void draw(pendulum p, double amplitude, double got) {
+    double down = vec2_angle(p.gravity);
+    checker_own_picture(2.5 * p.length);
+    checker_remark(format("length %.4g, gravity %.4g, velocity %.4g", p.length,
+                          vec2_length(p.gravity), p.velocity + 0.0));
+    checker_remark("The bars are the time to swing there and back.");
+    checker_draw_rope(p.pivot, p.bob, "pivot", "bob");
+    draw_arc(INK_GUIDE | DASHED, p.pivot, p.length, down - amplitude, 2 * amplitude, "");
+    for (int side = -1; side <= 1; side += 2)
+        draw_point(INK_GUIDE,
+                   checker_along(p.pivot, vec2_from_angle(down + side * amplitude), p.length),
+                   "turns back");
+    checker_draw_direction(p.bob, p.gravity, 0.5 * p.length, "gravity");
+    checker_draw_direction(p.bob, vec2_scale(vec2_perp(vec2_sub(p.bob, p.pivot)), p.velocity),
+                           0.5 * p.length, "velocity");
+    checker_draw_bars(checker_along(p.pivot, vec2_of(-1, 1.9), p.length), 2 * p.length, got,
+                      period_at(p, amplitude));
+}
+
 TRIALS(200) {
     // Choose the swing, then a moment in it. The first trial is at the bottom, on the Earth.
     double amplitude = trial == 0 ? VEC2_TURN / 4 : any_number(0.1, 3);
@@ -33,6 +52,7 @@ TRIALS(200) {
 
     double got = mid_swing(p);
     REQUIRE("the period", got, period_at(p, amplitude));
+    draw(p, amplitude, got);
 
     // Measured from the wrong direction, the energy may be too great for a swing at all.
     double mistaken = period_at(p, acos(sin(p.angle) - cos(theta) + cos(amplitude)));

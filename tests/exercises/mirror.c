@@ -8,6 +8,16 @@ HINTS("Split the arrow from a point of the mirror to your point into two parts. 
       "That part is a projection onto an arrow whose length is not 1.",
       "Removing that part once puts you on the mirror. The image is as far behind it.");
 
+static void draw(vec2 point, vec2 from, vec2 to, vec2 got, vec2 expected) {
+    checker_own_picture(fmax(vec2_distance(from, to), 2 * vec2_distance(from, point)));
+    draw_line(INK_PLAIN, from, vec2_sub(to, from), "mirror");
+    draw_point(INK_PLAIN, from, "from");
+    draw_point(INK_PLAIN, to, "to");
+    draw_point(INK_CAUSE, point, "point");
+    draw_segment(INK_GUIDE | DASHED, point, expected, "");
+    checker_draw_points(got, expected);
+}
+
 TRIALS(200) {
     // Choose a spot on the mirror, and step out from it both ways.
     vec2 from = trial == 0 ? vec2_of(100, 100) : any_point();
@@ -23,6 +33,7 @@ TRIALS(200) {
 
     vec2 got = mirror(point, from, vec2_add(from, span));
     REQUIRE("the image", got, image);
+    draw(point, from, vec2_add(from, span), got, image);
 
     double length = vec2_length(span);
     vec2 far_foot = vec2_add(from, vec2_scale(vec2_sub(foot, from), length));

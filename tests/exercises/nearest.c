@@ -8,6 +8,16 @@ HINTS(
     "Write the foot as from + t (to - from). For which t is it on the wall?",
     "The projection without normalize holds that t. What is its divisor for a wall of no length?");
 
+static void draw(vec2 point, vec2 from, vec2 to, vec2 got, vec2 expected) {
+    checker_own_picture(fmax(vec2_distance(from, to), vec2_distance(from, point)));
+    draw_segment(INK_PLAIN, from, to, vec2_distance(from, to) > 0 ? "wall" : "wall of no length");
+    draw_point(INK_PLAIN, from, "from");
+    draw_point(INK_PLAIN, to, "to");
+    draw_point(INK_CAUSE, point, "point");
+    draw_segment(INK_GUIDE | DASHED, point, expected, "");
+    checker_draw_points(got, expected);
+}
+
 TRIALS(200) {
     // Choose the nearest point, and step away from it in a direction that keeps it so.
     static const double places[] = {0.25, 0, 1};
@@ -29,6 +39,7 @@ TRIALS(200) {
 
     vec2 got = nearest(point, from, vec2_add(from, span));
     REQUIRE("the nearest point", got, wanted);
+    draw(point, from, vec2_add(from, span), got, wanted);
 
     bool lost = no_length && checker_failed();
     double too_far = (place + beyond) * vec2_length(span);

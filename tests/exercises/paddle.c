@@ -19,6 +19,22 @@ static double parts_at(contact c, double paddle_speed) {
     return gaining * c.side >= 0 ? c.speed : paddle_speed - c.restitution * gaining;
 }
 
+static void draw(pendulum before, pendulum swung, ground_ball ball, vec2 got, vec2 expected) {
+    checker_own_picture(swung.length);
+    checker_remark(
+        format("paddle.velocity = %.4g, restitution = %.4g", before.velocity, ball.restitution));
+    double fastest = fmax(vec2_length(ball.velocity), vec2_length(expected));
+    double factor = checker_magnify("arrows are drawn", fastest, 0.6 * swung.length);
+    draw_segment(INK_GUIDE | DASHED, before.pivot, before.bob, "");
+    draw_point(INK_GUIDE, before.bob, "a frame ago");
+    draw_segment(INK_PLAIN, swung.pivot, swung.bob, "");
+    draw_point(INK_PLAIN, swung.pivot, "pivot");
+    draw_point(INK_PLAIN, swung.bob, "paddle");
+    checker_draw_ball(ball.centre, ball.radius, "ball");
+    checker_draw_arrival(ball.centre, vec2_scale(ball.velocity, factor), "velocity");
+    checker_draw_arrows(ball.centre, got, expected, factor);
+}
+
 TRIALS(300) {
     // The first trial suits a pencil: with no gravity, the paddle arrives hanging straight down.
     bool pencil = trial == 0;
@@ -50,7 +66,9 @@ TRIALS(300) {
     double speed = reach * swung.velocity;
 
     vec2 got = strike(paddle, ball);
-    REQUIRE("the ball's velocity", got, vec2_add(kept, vec2_scale(across, parts_at(c, speed))));
+    vec2 expected = vec2_add(kept, vec2_scale(across, parts_at(c, speed)));
+    REQUIRE("the ball's velocity", got, expected);
+    draw(paddle, swung, ball, got, expected);
 
     double leaves = vec2_dot(got, across);
     contact other_side = {-c.side, c.speed, c.restitution};

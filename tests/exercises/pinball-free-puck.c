@@ -7,6 +7,17 @@ HINTS("The kick lies along the line between the two centres.",
       "If the ball gets the kick k, how much does the puck get?",
       "Together the two must take (1 + restitution) times the closing speed away.");
 
+// The task gives no radii. Any two that touch will do.
+static void draw(vec2 centre, vec2 velocity, vec2 puck, vec2 got, vec2 expected) {
+    double apart = vec2_distance(centre, puck);
+    checker_own_picture(2 * apart);
+    double factor = checker_magnify("arrows are drawn", vec2_length(velocity), 1.8 * apart);
+    checker_draw_ball(centre, 0.4 * apart, "ball");
+    checker_draw_ball(puck, 0.6 * apart, "puck");
+    checker_draw_arrival(centre, vec2_scale(velocity, factor), "velocity");
+    checker_draw_arrows(centre, got, expected, factor);
+}
+
 TRIALS(200) {
     // Choose the kick. Momentum gives the puck's speed, and the two give the closing speed.
     vec2 puck = trial == 0 ? vec2_of(400, 300) : any_point();
@@ -22,10 +33,11 @@ TRIALS(200) {
     }
     vec2 velocity = vec2_sub(along, vec2_scale(n, closing));
     vec2 centre = vec2_add(puck, vec2_scale(n, trial == 0 ? 50 : any_number(10, 90)));
-    ARROW_FROM(centre, "result");
 
     vec2 got = off_the_puck(centre, velocity, puck, heavy, e);
-    REQUIRE("the ball's velocity", got, vec2_add(velocity, vec2_scale(n, kick)));
+    vec2 expected = vec2_add(velocity, vec2_scale(n, kick));
+    REQUIRE("the ball's velocity", got, expected);
+    draw(centre, velocity, puck, got, expected);
 
     double given = vec2_dot(vec2_sub(got, velocity), n);
     MISTAKE("slope", checker_failed_on_axis(n), CHECKER_SLOPE_ADVICE);

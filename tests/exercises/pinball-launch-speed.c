@@ -6,6 +6,26 @@ HINTS("Which quantity is the same at the bottom and at the top?",
       "For a mass of 1, the kinetic energy is half the square of the speed.",
       "The climb costs g times the height.");
 
+// The lane is always drawn alike. The three speeds are to one scale.
+static void draw(double at_top, double got, double expected) {
+    vec2 start = {0, 0}, arch = {-100, -200}, top = {-100, -300};
+    double radius = 14, unit = 140 / expected;
+    checker_own_picture(300);
+    checker_draw_ground(vec2_of(0, radius), vec2_of(0, -1), "");
+    draw_segment(INK_PLAIN, vec2_of(radius, radius), vec2_of(radius, arch.y), "");
+    draw_arc(INK_PLAIN, arch, 100 + radius, 0, -0.35 * VEC2_TURN, "arch");
+    draw_segment(INK_GUIDE | DASHED, start, vec2_of(0, arch.y), "");
+    draw_arc(INK_GUIDE | DASHED, arch, 100, 0, -VEC2_TURN / 4, "");
+    checker_draw_ball(start, radius, "");
+    checker_draw_ball(top, radius, "");
+    draw_arrow(INK_GUIDE | THIN, vec2_of(top.x, 0), top, "height");
+    checker_draw_arrow(INK_CAUSE, top, vec2_of(-at_top * unit, 0), "at_top");
+    draw_arrow(INK_CAUSE, vec2_of(-240, -180), vec2_of(-240, -120), "g");
+    checker_draw_arrow(INK_MOTION, start, vec2_of(0, -expected * unit), "expected");
+    checker_draw_arrow(INK_FAULT | DASHED, vec2_of(2.5 * radius, 0), vec2_of(0, -got * unit),
+                       "yours");
+}
+
 TRIALS(200) {
     // Choose the launch, and let the ball rise straight up for a while.
     double speed = trial == 0 ? 20 : any_number(5, 30), g = trial == 0 ? 0.2 : any_number(0.1, 1);
@@ -16,6 +36,7 @@ TRIALS(200) {
 
     double got = launch_speed(height, g, at_top);
     REQUIRE("the speed at the start", got, speed);
+    draw(at_top, got, speed);
 
     double climb = sqrt(speed * speed - at_top * at_top);
     MISTAKE("speeds-add", NEAR(got, climb + at_top), "energies add, and speeds do not.");

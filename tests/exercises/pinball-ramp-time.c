@@ -5,6 +5,22 @@ ANSWER(double, ramp_time, (vec2, top), (vec2, bottom), (double, g));
 HINTS("Which part of gravity speeds the ball up?", "How far does it have to go in that direction?",
       "From rest, a steady pull a carries it a t^2 / 2 in the time t.");
 
+static void draw(vec2 top, vec2 bottom, double got, double expected) {
+    vec2 ramp = vec2_sub(bottom, top), foot = {top.x, bottom.y};
+    double length = vec2_length(ramp), share = got / expected;
+    checker_own_picture(length);
+    checker_remark("Each dot is where the ball is after that many frames.");
+    draw_segment(INK_PLAIN, top, bottom, "ramp");
+    draw_segment(INK_GUIDE | THIN, top, foot, "");
+    draw_segment(INK_GUIDE | THIN, foot, bottom, "");
+    checker_draw_ball(top, length / 25, "top");
+    draw_point(INK_PLAIN, bottom, "bottom");
+    checker_draw_direction(top, vec2_of(0, 1), length / 4, "g");
+    vec2 yours = checker_along(top, ramp, share >= 0 ? share * share : NAN);
+    if (share > 1 && share < 1.7) draw_segment(INK_GUIDE | DASHED, bottom, yours, "");
+    checker_draw_points(yours, bottom);
+}
+
 TRIALS(200) {
     // Choose the time and the slope, and make the ramp as long as the slide.
     double t = trial == 0 ? 40 : any_number(5, 60);
@@ -17,6 +33,7 @@ TRIALS(200) {
 
     double got = ramp_time(top, bottom, g);
     REQUIRE("the frames that it takes", got, t);
+    draw(top, bottom, got, t);
 
     MISTAKE("slope", checker_failed_on_axis(along), CHECKER_SLOPE_ADVICE);
     MISTAKE("free-fall", NEAR(got, t * along.y),

@@ -7,6 +7,19 @@ HINTS("Project the post onto the ball's path. How near would the centre pass?",
       "point.",
       "There are two ways to miss: the path is too wide of the post, or the post is behind.");
 
+static void draw(ground_ball ball, vec2 post, double got, double expected) {
+    double size = vec2_distance(ball.centre, post) + ball.radius;
+    checker_own_picture(size);
+    checker_remark("Each ring is the ball after that many frames.");
+    double factor = checker_magnify("the arrow is drawn", vec2_length(ball.velocity), size / 3);
+    draw_line(INK_GUIDE | DASHED, ball.centre, ball.velocity, "");
+    checker_draw_ball(ball.centre, ball.radius, "ball");
+    draw_point(INK_PLAIN, post, "post");
+    checker_draw_arrow(INK_CAUSE, ball.centre, vec2_scale(ball.velocity, factor), "velocity");
+    checker_draw_ball_after(INK_MOTION, ball, expected, 2.5 * size);
+    checker_draw_ball_after(INK_FAULT, ball, got, 2.5 * size);
+}
+
 TRIALS(200) {
     // Choose the touch, and wind time back. Then spoil two shots in five.
     vec2 post = trial == 0 ? vec2_of(500, 300) : any_point();
@@ -28,6 +41,7 @@ TRIALS(200) {
     double got = time_to_post(centre, velocity, post, radius);
     double frames = is_behind || is_wide ? INFINITY : t;
     REQUIRE("the frames until it touches", got, frames);
+    draw((ground_ball){centre, velocity, radius, 1}, post, got, frames);
 
     double inside = radius * cos(slant) / speed;
     MISTAKE("slope", checker_failed_on_axis(velocity), CHECKER_SLOPE_ADVICE);

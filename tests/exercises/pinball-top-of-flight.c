@@ -6,6 +6,26 @@ HINTS("Find the time first. What is true of the velocity at the top, and only th
       "Each frame adds gravity to the velocity. After how many is their dot product zero?",
       "Over that time the ball moves at its average velocity. And what if the time is negative?");
 
+// The path is flown in small steps, to a little past the top.
+static void draw(vec2 centre, vec2 velocity, vec2 gravity, double rise, vec2 got, vec2 expected) {
+    enum { STEPS = 60 };
+    double step = fmax(1.6 * rise, 15) / STEPS, size = 0;
+    vec2 at = centre, going = checker_along(velocity, gravity, step / 2);
+    for (int i = 0; i < STEPS; i++) {
+        vec2 next = checker_along(at, going, step);
+        draw_segment(INK_GUIDE | THIN, at, next, i == STEPS - 1 ? "path" : "");
+        at = next;
+        going = checker_along(going, gravity, step);
+        size = fmax(size, vec2_distance(centre, at));
+    }
+    checker_own_picture(size);
+    double factor = checker_magnify("the velocity is drawn", vec2_length(velocity), size / 2);
+    checker_draw_ball(centre, size / 30, "centre");
+    checker_draw_arrow(INK_CAUSE, centre, vec2_scale(velocity, factor), "velocity");
+    checker_draw_direction(centre, gravity, size / 4, "gravity");
+    checker_draw_points(got, expected);
+}
+
 TRIALS(200) {
     // Choose the top, where the ball moves across gravity, and wind time back.
     vec2 top = trial == 0 ? vec2_of(400, 100) : any_point();
@@ -23,6 +43,7 @@ TRIALS(200) {
 
     vec2 got = top_of_flight(centre, velocity, gravity);
     REQUIRE("the highest point", got, t > 0 ? top : centre);
+    draw(centre, velocity, gravity, t, got, t > 0 ? top : centre);
 
     MISTAKE("zero-vector", vec2_is_zero(velocity) && !vec2_is_finite(got),
             "this ball is at rest, and you divided by its speed.");

@@ -5,6 +5,22 @@ ANSWER(double, way_through, (vec2, a), (vec2, b), (vec2, c), (vec2, d));
 HINTS("Draw a few pairs of walls, and mark the narrowest place. What is always at one side of it?",
       "The other side may be anywhere on the other wall.", "There are four ends to try.");
 
+static void draw(vec2 a, vec2 b, vec2 c, vec2 d, vec2 middle, double got, double expected) {
+    double size = fmax(fmax(vec2_distance(a, b), vec2_distance(c, d)), expected);
+    checker_own_picture(size);
+    draw_segment(INK_PLAIN, a, b, "wall");
+    draw_segment(INK_PLAIN, c, d, "wall");
+    SCENE_POINT(INK_PLAIN, a);
+    SCENE_POINT(INK_PLAIN, b);
+    SCENE_POINT(INK_PLAIN, c);
+    SCENE_POINT(INK_PLAIN, d);
+    draw_ball(INK_MOTION, middle, expected / 2);
+    draw_arc(INK_MOTION, middle, expected / 2, 0, VEC2_TURN, "expected");
+    if (got >= 0 && got <= 2 * size)
+        draw_arc(INK_FAULT | DASHED, middle, got / 2, -VEC2_TURN / 2, VEC2_TURN, "yours");
+    else checker_remark("yours: no ball that fits in the picture");
+}
+
 TRIALS(200) {
     // One wall stands off from a point of the other, and leads away from it.
     vec2 from = trial == 0 ? vec2_of(200, 400) : any_point();
@@ -18,17 +34,17 @@ TRIALS(200) {
     vec2 to = vec2_add(from, span);
     if (checker_special_case()) far = vec2_add(near, span);  // parallel
     if (checker_special_case()) {  // end to end, in one line
+        foot = to;
         near = vec2_add(to, vec2_scale(vec2_normalize(span), gap));
         far = vec2_add(near, span);
     }
     vec2 ends[] = {near, far, from, to};
     int first = trial < 4 ? trial : any_whole(0, 3);
     vec2 a = ends[first], b = ends[first ^ 1], c = ends[first ^ 2], d = ends[first ^ 3];
-    draw_segment(INK_PLAIN, a, b, "");
-    draw_segment(INK_PLAIN, c, d, "");
 
     double got = way_through(a, b, c, d);
     REQUIRE("the widest ball's diameter", got, gap);
+    draw(a, b, c, d, vec2_scale(vec2_add(foot, near), 0.5), got, gap);
 
     double between_ends = fmin(fmin(vec2_distance(a, c), vec2_distance(a, d)),
                                fmin(vec2_distance(b, c), vec2_distance(b, d)));

@@ -6,6 +6,20 @@ HINTS("Smooth ground changes only one part of the velocity. Which way does after
       "Now you have the normal. Ride with the ground: what are the two relative velocities?",
       "Restitution compares speeds across the ground, not whole speeds.");
 
+static void draw(vec2 before, vec2 after, vec2 w, vec2 out, vec2 yours) {
+    double size = 1.5 * fmax(fmax(vec2_length(before), vec2_length(after)), vec2_length(w));
+    vec2 ball = vec2_scale(out, size / 20);
+    checker_own_picture(size);
+    checker_remark("Yours is how the ball would leave with your restitution.");
+    checker_draw_ground(vec2_of(0, 0), out, "unseen ground");
+    checker_draw_ball(ball, size / 20, "");
+    checker_draw_arrival(ball, before, "before");
+    checker_draw_arrow(
+        INK_CAUSE, checker_along(vec2_scale(out, -size / 5), vec2_perp(out), -size / 2), w, "w");
+    checker_draw_arrow(INK_MOTION, ball, after, "after, as expected");
+    checker_draw_arrow(INK_FAULT | DASHED, ball, yours, "yours");
+}
+
 TRIALS(200) {
     // Choose the restitution, and play the bounce. The first trial suits a pencil.
     bool pencil = trial == 0;
@@ -22,10 +36,8 @@ TRIALS(200) {
     vec2 before = vec2_add(w, arriving), after = vec2_add(w, leaving);
 
     double got = replay(before, after, w);
-    ARROW_FROM(vec2_of(0, 0), "before");
-    ARROW_FROM(vec2_of(0, 0), "after");
-    ARROW_FROM(vec2_of(0, 0), "w");
     REQUIRE("the restitution", got, e);
+    draw(before, after, w, out, checker_along(after, out, (got - e) * speed));
 
     double rise = vec2_dot(w, out);
     MISTAKE("slope", checker_failed_on_axis(out), CHECKER_SLOPE_ADVICE);

@@ -8,6 +8,24 @@ HINTS(
     "Velocities are arrows. Make the swimmer's own velocity into one, from its size and its angle.",
     "C's sine and cosine take radians. Take a length only once, at the very end.");
 
+static void draw(vec2 own, double degrees, vec2 current, double got, vec2 seen) {
+    vec2 start = {0, 0}, flow = {1, 0}, way = {1, 0};
+    double size = fmax(fmax(vec2_length(own), vec2_length(current)), vec2_length(seen));
+    checker_own_picture(size);
+    vec2_try_normalize(current, &flow);
+    vec2_try_normalize(seen, &way);
+    vec2 across = vec2_scale(vec2_perp(flow), vec2_cross(flow, own) < 0 ? -1 : 1);
+    vec2 bank = vec2_scale(across, -size / 3);
+    checker_draw_ground(bank, across, "");
+    draw_point(INK_PLAIN, bank, "on the bank");
+    draw_point(INK_PLAIN, start, "swimmer");
+    draw_segment(INK_GUIDE | DASHED, start, vec2_of(size / 2, 0), "");
+    checker_draw_turn(INK_AXIS | THIN, start, size / 5, 0, vec2_radians(degrees), "degrees");
+    checker_draw_arrow(INK_CAUSE, start, own, "speed");
+    checker_draw_arrow(INK_CAUSE, own, current, "current");
+    checker_draw_lengths(start, way, got, vec2_length(seen));
+}
+
 TRIALS(200) {
     // Choose what the bank sees and what the swimmer does; the current is the difference.
     vec2 seen = trial == 0 ? vec2_of(3, 4) : any_vector();
@@ -23,8 +41,8 @@ TRIALS(200) {
     if (checker_special_case()) degrees = fmod(degrees + 360, 360);
 
     double got = swimmer(speed, degrees, current);
-    ARROW_FROM(vec2_of(0, 0), "current");
     REQUIRE("the speed seen from the bank", got, vec2_length(seen));
+    draw(own, degrees, current, got, seen);
 
     vec2 misread = vec2_rotate(own, degrees - vec2_angle(own));
     MISTAKE(

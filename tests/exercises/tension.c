@@ -6,6 +6,17 @@ HINTS("What should the result be at six o'clock, at three and at twelve?",
       "The chapter keeps gravity's shadow on the tangent. On which line does this shadow fall?",
       "A length is never negative. Which operation gives a shadow's length with a sign?");
 
+static void draw(vec2 a, vec2 rod, vec2 gravity, double got, double expected) {
+    vec2 b = vec2_add(a, rod), way = vec2_normalize(rod);
+    checker_own_picture(vec2_length(rod) + vec2_length(gravity));
+    checker_remark("An arrow away from a stretches the rod, and is positive.");
+    checker_draw_rope(a, b, "a", "b");
+    draw_segment(INK_PLAIN, a, b, "rod");
+    checker_draw_arrow(INK_CAUSE, b, gravity, "gravity");
+    draw_segment(INK_GUIDE | DASHED, vec2_add(b, gravity), checker_along(b, way, expected), "");
+    checker_draw_lengths(b, way, got, expected);
+}
+
 TRIALS(200) {
     // Choose gravity's two parts for a rod at three o'clock, then turn the whole picture.
     double held = trial == 0 ? 120 : any_number(-300, 300);
@@ -23,6 +34,7 @@ TRIALS(200) {
 
     double got = tension(a, vec2_add(a, rod), gravity);
     REQUIRE("the tension", got, held);
+    draw(a, rod, gravity, got, held);
 
     MISTAKE("zero-vector", vec2_is_zero(gravity) && !isfinite(got),
             "there is no gravity here, and you divided by its strength.");

@@ -11,6 +11,29 @@ static bool timed_as(double got, double gap, double speed) {
     return NEAR(got, gap / speed) || (speed <= 0 && isinf(got));
 }
 
+static void draw(ground_line ground, ground_ball ball, double gap, double got, double expected) {
+    vec2 span = vec2_sub(ground.to, ground.from), open_side = vec2_normalize(vec2_perp(span));
+    vec2 under = checker_along(ball.centre, open_side, -gap - ball.radius);
+    double size = gap + 2 * ball.radius;
+    if (isfinite(expected)) size = fmax(size, expected * vec2_length(ball.velocity));
+    checker_own_picture(2 * size);
+    checker_remark("A ring and its line are the ball and the ground after that many frames.");
+    double fastest = fmax(vec2_length(ball.velocity), vec2_length(ground.velocity));
+    double factor = checker_magnify("arrows are drawn", fastest, 0.8 * size);
+    checker_draw_ground(under, open_side, "ground");
+    checker_draw_ball(ball.centre, ball.radius, "ball");
+    checker_draw_arrow(INK_CAUSE, ball.centre, vec2_scale(ball.velocity, factor), "velocity");
+    checker_draw_arrow(INK_CAUSE, checker_along(under, vec2_perp(open_side), -0.6 * size),
+                       vec2_scale(ground.velocity, factor), "ground's velocity");
+    for (int i = 0; i < 2; i++) {
+        int ink = i ? INK_FAULT : INK_MOTION;
+        double frames = i ? got : expected;
+        if (checker_draw_ball_after(ink, ball, frames, 3 * size))
+            draw_line(ink | (i ? DASHED : THIN), checker_along(under, ground.velocity, frames),
+                      span, "");
+    }
+}
+
 TRIALS(200) {
     // Choose the moment of contact on level ground, wind time back, and tilt the whole picture.
     double frames = trial == 0 ? 20 : any_number(1, 100);
@@ -37,6 +60,7 @@ TRIALS(200) {
     double got = touch(ground, ball);
     if (fall == 0 && got > 1e9) got = INFINITY;  // rounding may leave a trace of speed
     REQUIRE("the frames until they touch", got, fall > 0 ? frames : INFINITY);
+    draw(ground, ball, gap, got, fall > 0 ? frames : INFINITY);
 
     MISTAKE("keeps-pace", fall == 0, "this gap neither shrinks nor grows, so they never touch.");
     MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);

@@ -9,6 +9,21 @@ HINTS("Sketch a heading of 170 degrees and a target of -170. What does subtracti
 
 static double within(double turn, double limit) { return fmax(-limit, fmin(limit, turn)); }
 
+static void draw(double heading, double target, double limit, double got, double expected) {
+    vec2 centre = {0, 0};
+    checker_own_picture(1.5);
+    checker_draw_ball(centre, 0.08, "turret");
+    draw_arrow(INK_PLAIN, centre, vec2_from_angle(heading), "");
+    draw_point(INK_PLAIN | THIN, vec2_from_angle(heading), "heading");
+    draw_segment(INK_CAUSE | THIN, centre, vec2_from_angle(target), "");
+    draw_point(INK_CAUSE, vec2_from_angle(target), "target");
+    draw_arc(INK_GUIDE | THIN, centre, 0.88, heading - limit, 2 * limit, "");
+    for (int side = -1; side <= 1; side += 2)
+        draw_point(INK_GUIDE | THIN, vec2_scale(vec2_from_angle(heading + side * limit), 0.88),
+                   "limit");
+    checker_draw_turns(centre, 0.65, heading, got, expected);
+}
+
 TRIALS(300) {
     // Choose the turn, then disguise the target with whole turns. The first trial suits a pencil.
     double heading = trial == 0 ? 3 : any_number(-20, 20);
@@ -27,6 +42,7 @@ TRIALS(300) {
     double got = turret(heading, target, limit);
     if (turn == VEC2_TURN / 2) turn = copysign(turn, got);
     REQUIRE("the turn", got, within(turn, limit));
+    draw(heading, target, limit, got, within(turn, limit));
 
     double plain = target - heading;
     double separately = vec2_angle(vec2_from_angle(target)) - vec2_angle(vec2_from_angle(heading));

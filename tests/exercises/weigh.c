@@ -6,6 +6,18 @@ HINTS("From the three points you can measure the rope's length and the angle tha
       "Those two fix the right triangle a, b, d. How long is its side bd?",
       "That side is only gravity's shadow. What fraction of gravity is it, for this rope?");
 
+static void draw(vec2 a, vec2 b, vec2 e, double got, double expected) {
+    double length = vec2_distance(a, b);
+    checker_own_picture(fmax(1.3 * length, expected));
+    checker_remark("The arrows are gravity, which took the bob from b to e.");
+    checker_draw_rope(a, b, "a", "b");
+    draw_segment(INK_GUIDE | THIN, a, e, "");
+    draw_point(INK_PLAIN, e, "e");
+    draw_arc(INK_GUIDE | DASHED, a, length, vec2_angle_to_point(a, b),
+             vec2_angle_between(vec2_sub(b, a), vec2_sub(e, a)), "");
+    checker_draw_lengths(b, vec2_of(0, 1), got, expected);
+}
+
 TRIALS(200) {
     // Choose gravity, and let the library's pendulum take one step from rest.
     double g = trial == 0 ? 100 : any_number(5, 400);
@@ -23,6 +35,7 @@ TRIALS(200) {
 
     double got = weigh(a, b, p.bob);
     REQUIRE("the strength of gravity", got, g);
+    draw(a, b, p.bob, got, g);
 
     double share = fabs(got / g * tan(p.velocity));
     bool lost = g == 0 && !isfinite(got);
