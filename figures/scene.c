@@ -18,6 +18,7 @@ typedef struct {
     int style;
     vec2 p, q, r;  // for an arc: the centre, (radius, 0) and (angle, sweep)
     const char *label;
+    const char *caption;  // of its step, or null
 } shape;
 
 static shape shapes[MOST_SHAPES];
@@ -26,6 +27,7 @@ static char labels[LABEL_BYTES];
 static size_t labels_used;
 static const char *scene_name;
 static const char *heading_title, *heading_remark;
+static const char *step_caption;
 static bool view_is_fixed;
 static vec2 largest_picture;
 static vec2 low, high;
@@ -58,7 +60,7 @@ static const char *keep(const char *text) {
 static void add(shape_kind kind, int style, vec2 p, vec2 q, vec2 r, const char *label) {
     if (!(fabs(p.x) + fabs(p.y) + fabs(q.x) + fabs(q.y) + fabs(r.x) + fabs(r.y) < 1e100)) return;
     if (shape_count == MOST_SHAPES) refuse();
-    shapes[shape_count++] = (shape){kind, style, p, q, r, keep(label)};
+    shapes[shape_count++] = (shape){kind, style, p, q, r, keep(label), step_caption};
 }
 
 void draw_point(int style, vec2 at, const char *label) { add(POINT, style, at, at, none, label); }
@@ -101,12 +103,15 @@ void draw_ball(int style, vec2 centre, double radius) {
 
 void scene_begin(const char *name) {
     scene_name = name;
+    step_caption = NULL;
     shape_count = 0;
     labels_used = 0;
     heading_title = heading_remark = "";
     view_is_fixed = false;
     largest_picture = usual_picture;
 }
+
+void scene_step(const char *caption) { step_caption = caption; }
 
 void scene_view(vec2 top_left, vec2 bottom_right) {
     low = top_left;
@@ -232,7 +237,12 @@ static void ink_arrow(const shape *s) {
     labels_avoid(to_picture(along(neck, side, -4 * pixel)), to_picture(s->q));
 }
 
+static void name_step(const shape *s) {
+    if (step_caption) canvas_put("step", 0, none, none, s->caption ? s->caption : "");
+}
+
 static void ink_shape(const shape *s) {
+    name_step(s);
     vec2 v[ARC_STEPS + 1];
     vec2 centre = to_picture(s->p);
     switch (s->kind) {
@@ -266,6 +276,7 @@ static void ink_shape(const shape *s) {
 }
 
 static void ink_label(const shape *s) {
+    name_step(s);
     vec2 ends[2] = {s->p, s->q};
     if (s->kind == LINE) {
         if (!clip_line(s, ends)) return;

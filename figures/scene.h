@@ -26,6 +26,8 @@ void scene_tall_view(vec2 top_left, vec2 bottom_right);
 // A bold title and a remark, on a band across the top. Either may be "", and both are copied. They
 // wrap, and "\n" starts a line. The band is added to a fitted view, and is the top of a fixed one.
 void scene_heading(const char *title, const char *remark);
+// In a live figure, what is drawn from here on appears at this step. The caption is not copied.
+void scene_step(const char *caption);
 void scene_end(void);
 
 // A label may be "". It is copied.
@@ -54,6 +56,7 @@ void draw_text(int style, vec2 centre, const char *text);
 //   text              centred on p
 //   band              a pale box with corners p and q. If there is one, it follows the unit
 //   title, remark     a line of the heading, whose left end is p
+//   step              what follows belongs to the step with this caption, or with "" to none
 void canvas_put(const char *kind, int ink, vec2 p, vec2 q, const char *text);
 // And this, since no figure is better than one with parts missing.
 _Noreturn void canvas_refuse(const char *scene, const char *limit);

@@ -26,12 +26,12 @@ export function setText(node, text) {
  * A button that shows its key. The figure presses it when that key is typed.
  * @param {string} key or none
  * @param {string} label
- * @param {() => void} action
+ * @param {() => void} [action]
  */
 export function keyButton(key, label, action) {
   const button = element("button", { type: "button" }, element("kbd"), " ", element("span", {}, label));
   if (key) giveKey(button, key);
-  button.onclick = action;
+  button.onclick = action ?? null;
   return button;
 }
 

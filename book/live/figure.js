@@ -1,11 +1,12 @@
 // A live figure: one EXAMPLE, run again for every input and every frame.
+/* global Filling */
 import { Clock } from "./clock.js";
-import { all, element, giveKey, setText } from "./dom.js";
-import { Filling } from "./filling.js";
+import { all, element, giveKey, keyButton, setText } from "./dom.js";
 import { Handle } from "./handle.js";
 import { Pads } from "./pads.js";
 import { Panel } from "./panel.js";
 import { Picture } from "./picture.js";
+import { Steps } from "./steps.js";
 
 /**
  * @typedef {import("./machine.js").Point} Point
@@ -29,6 +30,7 @@ export class Figure {
   /** @type {Map<string, string>} the key of each input that a handle moves, by its name */
   inputs = new Map();
   held = false;
+  steps = new Steps(() => this.showStep());
   /** @type {Clock | undefined} a figure has one from the moment that its C asks the time */
   clock;
   /** @type {number | undefined} where the reader has taken an animation to */
@@ -51,9 +53,9 @@ export class Figure {
     const label = `${figure.querySelector("figcaption strong")?.textContent ?? this.svg.ariaLabel} Interactive`;
     this.root = element("div", { class: "live", role: "group", "aria-label": label, tabindex: 0 });
     this.root.append(this.stage, this.panel.root);
-    this.filling = new Filling(this.root, this.name, "F");
+    this.filling = new Filling(this.root, this.name, keyButton("F", ""));
     this.pads = new Pads(this.root, () => this.run());
-    this.panel.root.prepend(this.pads.root);
+    this.panel.root.prepend(this.steps.root, this.pads.root);
     this.root.onkeydown = (event) => this.press(event);
     // Safari does not focus a button that is clicked.
     this.root.onclick = () => this.root.matches(":focus-within") || this.focus();
@@ -131,10 +133,27 @@ export class Figure {
       this.clock?.play(false);
       this.clock?.take();
     }
-    if (this.inputs.size && isUndefined) note = "Two points in one place give no direction. Move them apart.";
+    this.showStep();
+    if (this.inputs.size && isUndefined) {
+      const handles = [...this.handles.values()];
+      if (handles.some((one) => handles.some((other) => other !== one && other.isAt(one.at))))
+        note = "Two points in one place give no direction. Move them apart.";
+      note ||= "With these inputs, some values are undefined.";
+    }
     setText(this.status, this.fault || note);
     this.giveWay(calls.flatMap(([name, key]) => (name === "pad" || name === "button" ? [key] : [])));
     if (!this.root.isConnected) this.appear();
+  }
+
+  /** A handle waits for the step that draws its point. */
+  showStep() {
+    const { picture, steps } = this;
+    steps.show(picture);
+    for (const { button, isAt } of this.handles.values()) {
+      const waits = steps.hides(picture.dots.find(isAt)?.step ?? 0);
+      if (waits && button.matches(":focus")) this.focus();
+      button.classList.toggle("later", waits);
+    }
   }
 
   /**
@@ -243,6 +262,7 @@ export class Figure {
   /** @param {KeyboardEvent} event */
   press(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    this.steps.press(event, this.filling.isOn);
     const key = CSS.escape(event.key.toUpperCase());
     const button = this.root.querySelector(`[aria-keyshortcuts="${key}"]`);
     if (!(button instanceof HTMLElement)) return;

@@ -1,4 +1,5 @@
 // The script of a page that is given away. The page ends with a call of `playSketch`.
+import "../page/filling.js";
 import { all } from "./dom.js";
 import { machineFor } from "./own-machine.js";
 import { unpack } from "./packing.js";

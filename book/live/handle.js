@@ -20,6 +20,8 @@ export class Handle {
     this.button = element("button", { type: "button", class: "handle", "data-name": name });
     this.button.onpointerdown = (event) => this.grab(event);
     this.button.onkeydown = (event) => this.nudge(event);
+    // Chromium would take a quick drag for a fling, and drop the next tap as its end.
+    this.button.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     figure.stage.append(this.button);
   }
 
@@ -27,6 +29,9 @@ export class Handle {
   get grid() {
     return Math.min(1, 10 ** Math.floor(Math.log10(this.figure.picture.pixel * 4)));
   }
+
+  /** @param {Point} p */
+  isAt = ({ x, y }) => x === this.at.x && y === this.at.y;
 
   /** @param {Point} p */
   inView(p) {
@@ -59,8 +64,6 @@ export class Handle {
     button.setPointerCapture(start.pointerId);
     figure.hold(true);
     if (!figure.inputs.has(this.name) && !button.matches(".away")) figure.move(this.name, this.at); // held, it is at rest
-    // Chromium would take a quick drag for a fling, and drop the next tap as its end.
-    button.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     button.onpointermove = ({ clientX, clientY }) =>
       this.move(from, (clientX - start.clientX) * scale, (clientY - start.clientY) * scale);
     button.onlostpointercapture = () => {

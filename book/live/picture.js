@@ -19,6 +19,15 @@ export class Picture {
   pixel = 1;
   losesAPoint = false;
 
+  /** @type {string[]} of the steps, in order */
+  captions = [];
+  /** The step in hand, counted from 1. What is drawn at 0 is in every step. */
+  step = 0;
+  /** @type {Map<SVGElement, number>} */
+  stepOf = new Map();
+  /** @type {(Point & {step: number})[]} */
+  dots = [];
+
   /** The top left of the view, and its bottom right. */
   low = { x: 0, y: 0 };
   high = { x: 1, y: 1 };
@@ -44,6 +53,7 @@ export class Picture {
     shape.setAttribute("class", style);
     for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, `${value}`);
     this.shapes.push(shape);
+    if (this.step) this.stepOf.set(shape, this.step);
     return shape;
   }
 
@@ -71,6 +81,9 @@ export class Picture {
       [this.low, this.high] = [p, q];
     } else if (kind === "unit") {
       this.pixel = p.x;
+    } else if (kind === "step") {
+      if (text && !this.captions.includes(text)) this.captions.push(text);
+      this.step = this.captions.indexOf(text) + 1;
     } else if (kind === "text" || kind === "title" || kind === "remark") {
       this.add("text", style, { x, y }).textContent = text;
     } else if (kind === "band") {
@@ -78,6 +91,7 @@ export class Picture {
       this.add("rect", style, { x, y, width: corner.x - x, height: corner.y - y });
     } else if (kind === "dot" || kind === "tint") {
       this.add("circle", style, { cx: x, cy: y, r: withinReach(Math.abs(q.x) / this.pixel) });
+      this.dots.push({ ...p, step: this.step });
       const size = this.place(this.high);
       this.losesAPoint ||= Math.min(x, y, size.x - x, size.y - y) < 12;
     } else if (kind === "head") {

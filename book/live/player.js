@@ -1,8 +1,8 @@
 // Plays a sketch: in a chapter, in the sketchbook, and in a page that is given away.
+/* global Filling */
 import { Canvas } from "./canvas.js";
 import { Clock } from "./clock.js";
 import { element, keyButton, setText } from "./dom.js";
-import { Filling } from "./filling.js";
 import { Keyboard } from "./keyboard.js";
 // @ts-expect-error: esbuild makes it text
 import styles from "./player.css";
@@ -54,7 +54,7 @@ export class Player {
     this.root = root;
     // The letters are all the sketch's, so these controls have no keys.
     this.clock = new Clock(root, () => (this.machine ? this.ask() : this.restart()), { hasKeys: false });
-    this.filling = new Filling(root, name, "");
+    this.filling = new Filling(root, name, keyButton("", ""));
     this.keyboard = new Keyboard(root, (key, isDown) => this.move(key, isDown));
     const [play, step] = this.clock.controls;
     const restart = keyButton("", "Restart", () => this.restart());

@@ -26,8 +26,8 @@ build/live/sketches/%.wasm: build/c/sketches/%.c $(sketch_inputs)
 	@mkdir -p $(@D) && $(call wasm_sketch,-w $<) $(into_target)
 
 # All of the page but its sketch.
-build/live/gift.html: book/live/gift.html $(live_scripts)
-	@mkdir -p $(@D) && styles=$$(esbuild book/live/live.css --minify --log-level=warning) && \
+build/live/gift.html: book/live/gift.html $(live_scripts) book/page/filling.js book/page/filling.css
+	@mkdir -p $(@D) && styles=$$(cat book/live/live.css book/page/filling.css | esbuild --loader=css --minify --log-level=warning) && \
 	script=$$($(bundle_player) book/live/gift.js) && \
 	{ cat $< && printf '<style>%s</style>\n<script>%s</script>\n' "$$styles" "$$script"; } >$(into_target)
 

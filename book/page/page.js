@@ -1,5 +1,4 @@
-// The maths, the covered answers, and the controls of listings and tables. Every page reads well
-// without this script.
+// The maths, and the controls of listings and tables. Every page reads well without this script.
 "use strict";
 {
   const all = (/** @type {string} */ selector) =>
@@ -49,26 +48,6 @@
   const measure = () => all(".scrolls").forEach((wide) => (widths.unobserve(wide), widths.observe(wide)));
   measure();
   document.fonts.addEventListener("loadingdone", measure);
-
-  // A listing keeps its code in sight, since that is what the reader predicts from.
-  for (const answer of all(".answer-to-guess")) {
-    const button = newButton("uncover", "Made your guess? Show the answer");
-    answer.classList.add("covered");
-    answer.insertBefore(button, answer.querySelector(":scope > :not(.listing)"));
-    button.onclick = () => {
-      answer.classList.remove("covered");
-      if (button === document.activeElement) Object.assign(answer, { tabIndex: -1 }).focus({ preventScroll: true });
-      button.remove();
-      dispatchEvent(new Event("uncover")); // for the lab
-    };
-    const uncoverTarget = () => {
-      const target =
-        answer.matches(".covered") && answer.querySelector(`#${CSS.escape(location.hash.slice(1) || "none")}`);
-      if (target) (button.click(), target.scrollIntoView());
-    };
-    addEventListener("hashchange", uncoverTarget);
-    uncoverTarget();
-  }
 
   /** @param {HTMLElement} listing */
   const codeOf = (listing) => {

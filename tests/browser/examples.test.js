@@ -48,7 +48,9 @@ onPage("so do a caption and another figure, and a point with no direction gets a
   await figure.nudge("ferry", -10, 0);
   assert.notEqual(await rope(), printed);
 
-  await figure.nudge("ferry", -20, -40);
+  await figure.nudge("ferry", -20, 0);
+  assert.match(await figure.note(), /^With these inputs/, "an upright rope has no slope, though its ends are apart");
+  await figure.nudge("ferry", 0, -40);
   assert.match(await figure.note(), /one place/);
   assert.doesNotMatch(`${await valuesOn(page)} ${await figure.drawing()}`, /NaN|Infinity/i);
   assert.doesNotMatch(`${await page.locator("[data-quote]").allTextContents()}`, /undefined/);

@@ -1,6 +1,5 @@
 // Finding things in the web book, and printing it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { addressOf, assertAccessible, LiveFigure, onPage, phone } from "./reader.js";
 import { DESKTOP, step } from "./screen.js";
@@ -114,19 +113,6 @@ onPage("a tag, an exercise, a solution and a file each lead to their own place",
   assert.equal(await page.locator("pre").textContent(), readFileSync("chapters/03-boat.nw", "utf8"));
 });
 
-onPage("an answer to a prediction is covered until it is asked for", { url: "03-boat.html" }, async (page) => {
-  const [value, figure] = [page.locator(".value", { hasText: "(60.0, 80.0)" }), page.locator("#fig-rope")];
-  const shown = async () => [await value.isVisible(), await figure.isVisible()];
-  assert.deepEqual(await shown(), [false, false]);
-  await page.getByRole("button", { name: /Show the answer/ }).click();
-  assert.deepEqual(await shown(), [true, true]);
-
-  await page.reload();
-  assert.deepEqual(await shown(), [false, false]);
-  await follow(page.locator('main a[href$="#fig-rope"]'));
-  assert.deepEqual(await shown(), [true, true]);
-});
-
 onPage("one control copies a listing", { url: "90-support.html" }, async (page) => {
   await page.locator(".listing", { hasText: "EXAMPLE(notation)" }).getByRole("button", { name: /^Copy/ }).click();
   await page.evaluate(() => document.querySelector("main").prepend(document.createElement("textarea")));
@@ -191,7 +177,5 @@ onPage("a chapter prints black on white, from either theme", { url: "03-boat.htm
       "rgba(0, 0, 0, 0)",
     ]);
   }
-  const printed = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() }).toString();
-  assert.match(printed, /about \(0\.6, 0\.8\)/, "a covered value is printed");
   await page.emulateMedia({ media: "screen" });
 });

@@ -45,6 +45,20 @@ onPage("an edit is seen", { url: "03-boat.html" }, async (page, test) => {
     await restoreTheBook(page);
   });
 
+  await test.test("a listing that fills the window can be edited and run, beside its figure", async () => {
+    await page.locator(".listing", { hasText: "vec2 post = {" }).getByRole("button", { name: /^Fill/ }).click();
+    const listing = await Listing.edit(page, "vec2 post = {");
+    listing.triesBothWidths = false;
+    await listing.replace("260.0", "270.0");
+    await listing.run();
+    await page.locator(".lab.report summary").click();
+    assert.equal(await page.locator(".listing.filling").count(), 1);
+    assert.ok((await listing.code.evaluate((code) => parseFloat(getComputedStyle(code).fontSize))) > 18);
+    await page.keyboard.press("Escape");
+    await page.locator(".filling").waitFor({ state: "detached" });
+    await restoreTheBook(page);
+  });
+
   await test.test("printf needs no include, in the library or in a simulator, and a flood is cut short", async () => {
     const call = 'printf("<b>%g</b>\\n", current.x);';
     const listing = await tweak(page, "vec2 slip", `${call}\n    vec2 slip`);

@@ -12,6 +12,8 @@ teardown() { teardown_browser; }
 @test "worked examples follow a dragged point, and animations play" { in_browser examples.test.js; }
 @test "a simulator obeys its controls and keeps time" { in_browser controls.test.js; }
 @test "things can be found, and a chapter prints" { in_browser finding.test.js; }
+@test "an answer stays as covered or as open as the reader left it" { in_browser covers.test.js; }
+@test "anything fills the window, and a construction has steps" { in_browser projector.test.js; }
 @test "a page says what to do in a zip, without scripts and in an old browser" { in_browser notices.test.js; }
 @test "every kind of page is accessible, typeset and fits a phone" { in_browser pages.test.js; }
 
