@@ -11,13 +11,14 @@ goals += check     ## verify every worked value, law, formula and solution
 goals += try       ## after a tweak, show what you changed and what moved [CHAPTER=2] [ALL=yes]
 goals += accept    ## write the computed values into the // => comments that you added [CHAPTER=2]
 plain_goals += watch ## run try, and html if its tools are there, on each save [CHAPTER=2]
-goals += exercise  ## test the first unsolved exercise [CHAPTER=2 or NAME="2.3 2.4"] [AS=c]
+goals += exercise  ## test the first unsolved exercise [CHAPTER=2 or NAME="2.3 2.4"] [KINDS=all] [AS=c]
 goals += hint      ## the next hint for that exercise [NAME=2.3]
 goals += run       ## run an answer, and show all that it prints [NAME=2.3]
 goals += debug     ## open gdb in an answer or a chapter [NAME=2.3 or CHAPTER=2]
 goals += reset     ## start an exercise again, or undo a tweak, with a backup: NAME=2.3 or CHAPTER=2
 goals += handout   ## a zip and a tar.gz for students, with no solutions and no lesson plans
 goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="2.3 2.4"]
+goals += quiz      ## numbered sheets, each with its own numbers, and a key: CHAPTER=2 COPIES=30 [SEED=7]
 goals += programs  ## the book's command-line programs, in build/bin/
 goals += play      ## the book's game in a window, or yours [SKETCH=game.c] [FRAMES=60 PICTURE=out.png]
 goals += page      ## your sketch as one web page to give away: SKETCH=game.c
@@ -41,6 +42,9 @@ lenient_goals := exercise hint run reset grade uninstall
 as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
 export CHOSEN_NAME := $(call as_typed,NAME)
 export CHOSEN_CHAPTER := $(call as_typed,CHAPTER)
+export CHOSEN_KINDS := $(call as_typed,KINDS)
+export CHOSEN_COPIES := $(call as_typed,COPIES)
+export CHOSEN_SEED := $(call as_typed,SEED)
 export CHOSEN_FORM := $(call as_typed,AS)
 export CHOSEN_COURSE := $(call as_typed,COURSE)
 export CHOSEN_CLASS := $(call as_typed,CLASS)
@@ -53,8 +57,10 @@ lenient_goals += $(if $(CHOSEN_CHAPTER),,debug)
 # No goal may ignore a selection.
 taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(or $(MAKECMDGOALS),book)),,no)),\
     $(error make $(or $(MAKECMDGOALS),book) cannot choose by $(1)=. These goals can: $(2)))
-$(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade)
-$(call taken_by,NAME,exercise hint run debug reset grade)
+$(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade quiz)
+$(call taken_by,NAME,exercise hint run debug reset grade quiz)
+$(call taken_by,KINDS,exercise)
+$(call taken_by,COPIES,quiz)
 $(call taken_by,SKETCH,play page)
 $(call taken_by,FRAMES,play)
 $(call taken_by,PICTURE,play)
@@ -73,8 +79,8 @@ jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 # Each of these uses only what those before it define.
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk book/course/course.mk
 rules := $(tangle_rules) book/runtime/runtime.mk book/sketch/sketch.mk book/verdict/verdict.mk \
-    book/weave/weave.mk book/live/live.mk book/classroom/classroom.mk book/lab/lab.mk book/handout/handout.mk \
-    book/make/release.mk book/make/lint.mk \
+    book/questions/questions.mk book/weave/weave.mk book/live/live.mk book/classroom/classroom.mk \
+    book/lab/lab.mk book/handout/handout.mk book/make/release.mk book/make/lint.mk \
     $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
 make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(jobs)) $(addprefix -f ,$(1))

@@ -2,6 +2,8 @@
 # The student's folder answers/, and what is remembered of it.
 # shellcheck source=book/classroom/verdict.sh
 . book/classroom/verdict.sh
+# shellcheck source=book/classroom/forms.sh
+. book/classroom/forms.sh
 
 state=$room/state scratch=build/scratch-answer.$$ tested=''
 trap 'rm -rf "$scratch" "$scratch".*' EXIT
@@ -11,7 +13,8 @@ trap 'rm -rf "$scratch" "$scratch".*' EXIT
 # Of two, one that is still the starter loses, and then the older.
 find_answer() {
     file=answers/$1.nw other=answers/$1.c
-    if [ ! -f "$file" ] || [[ -f $other && $other -nt $file ]]; then file=answers/$1.c other=answers/$1.nw; fi
+    if is_form "$1"; then file=answers/$1.txt other=''; fi
+    if [ "$other" ] && [[ ! -f $file || -f $other && $other -nt $file ]]; then file=answers/$1.c other=answers/$1.nw; fi
     [ -f "$file" ] || file=''
     [ -f "$other" ] && holds_work "$1" "$other" || other=''
     if [ "$other" ] && ! holds_work "$1" "$file"; then file=$other other=''; fi
@@ -23,6 +26,8 @@ holds_work() { [ -s "$2" ] && ! NOWEB=$kit "$kit/prepare" checksum "$2" "$1" 2>/
 # the checker changes. Only one whose trials ran to the end is kept: the rest may be the machine's.
 test_answer() {
     local text=''
+    tested+=" $1 "
+    if is_form "$1"; then test_form "$1"; return; fi
     IFS= read -rd '' text <"$2"
     examine "$1" "$2" "$scratch"
     print_verdict >"$scratch.verdict"
@@ -33,20 +38,19 @@ test_answer() {
     fi
     [[ $verdict_word == passed || $verdict_word == wrong ]] || text=''
     mv "$scratch.verdict" "$state/$1.verdict" && echo "$verdict_outcome" >"$state/$1.outcome" && printf %s "$text" >"$state/$1.text"
-    tested+=" $1 "
 }
 
 solved() {
     local now='' before='' outcome='' file other
     find_answer "$1"
     [ "$file" ] || return
-    if [ "$state/$1.outcome" -nt "$room/checkers/$1" ]; then
+    if ! is_form "$1" && [ "$state/$1.outcome" -nt "$room/checkers/$1" ]; then
         IFS= read -rd '' now <"$file"
         IFS= read -rd '' before <"$state/$1.text"
     fi
     [[ $tested == *" $1 "* || $now && $now == "$before" ]] || test_answer "$1" "$file"
     read -r outcome <"$state/$1.outcome"
-    [ "$outcome" = passed ]
+    [[ $outcome == passed || $outcome == written ]]
 }
 
 # Sets `name` to the one chosen exercise; else the one last shown, if it is unsolved; else the first

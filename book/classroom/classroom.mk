@@ -2,8 +2,6 @@
 
 room := build/classroom
 kit := $(room)/kit
-# A handout carries the library as it was printed, so that no tweak can change a verdict.
-classroom_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 checked_exercises := $(basename $(notdir $(wildcard tests/exercises/*.c)))
 classroom_compile = $(HOST_CC) $(standard) $(warnings) $(exact_arithmetic) -include $(prelude) -I$(kit)/lib -Ibook/classroom -Ichapters $(runtime_includes)
 book_header := $(wildcard chapters/for-checkers.h)
@@ -12,6 +10,8 @@ kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.t
 classroom := $(call kit_for,$(checked_exercises))
 
 .PHONY: exercise hint reset run debug grade
+for_forms := $(if $(and $(filter exercise reset,$(MAKECMDGOALS)),$(CHOSEN_NAME)$(CHOSEN_KINDS)),$(shell bash book/classroom/form-needs.sh 2>/dev/null))
+exercise reset: $(for_forms)
 exercise hint: $(classroom)
 	@bash book/classroom/exercise.sh $@
 
@@ -35,14 +35,14 @@ $(room)/solutions/%.records: build/sources/chapters/solutions/%.nw $(room)/check
 export ANSWER_CC = $(HOST_CC)
 
 # While a chapter's edit keeps the library from compiling, the last one that did stays in use.
-$(kit)/library.a: $(wildcard $(classroom_library)/*.[ch])
+$(kit)/library.a: $(wildcard $(printed_library)/*.[ch])
 	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
-	cp -R $(classroom_library) $$draft/lib && \
+	cp -R $(printed_library) $$draft/lib && \
 	for header in $$draft/lib/*.h; do name=$${header##*/} && echo "#include \"$$name\"" >$$draft/only-$${name%.h}.c; done && \
 	if (cd $$draft && $(HOST_CC) $(standard) $(exact_arithmetic) -O1 -Ilib -include ../../../$(prelude) -c $$(find . -name '*.c') 2>log); then \
 	    $(AR) rcs $$draft/library.a $$draft/*.o && rm -rf $(kit)/lib && mv $$draft/lib $$draft/library.a $(kit); \
 	elif [ ! -f $@ ]; then \
-	    cat $$draft/log >&2; echo "$(classroom_library) does not compile; mend its chapter" >&2; exit 1; \
+	    cat $$draft/log >&2; echo "$(printed_library) does not compile; mend its chapter" >&2; exit 1; \
 	fi
 
 judge_sources := $(patsubst %,book/classroom/%.c,judge misses special child inputs picture) book/runtime/canvas.c $(scene_sources)

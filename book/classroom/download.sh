@@ -82,6 +82,8 @@ students_folder() {
     echo "$1"
 }
 
+has_form() { cut -f2 build/tables/course-exercises.tsv | sed 1d | grep -qxF -- "$1"; }
+
 # Sets `stem` and `version` from a name such as "Name (2).nw.txt" or "answers-1.zip".
 read_name() {
     stem=${1,,} version=0
@@ -113,6 +115,8 @@ add_files() {
         elif [[ $type == f && ${name,,} =~ \.(nw|c|txt)$ && $stem != */* && -f tests/exercises/$stem.c ]]; then
             candidates+=("$stem $((place > 0)) $3 $version $place $((99 - depth)) ${time%.*} ${#paths[@]}")
             paths+=("$path") shown_as+=("$shown")
+        elif [[ $type == f && ${name,,} == *.txt ]] && has_form "$stem"; then
+            : # it belongs to an exercise that is not code
         elif [[ $type == d ]]; then
             [ "$depth" -lt 12 ] || strays+=("$(printable "$shown") is nested past the limit of 12 folders")
         elif [[ $place -gt 0 && ! ${name,,} =~ $no_work_names ]]; then

@@ -4,13 +4,13 @@ set -u
 goal=$1
 # shellcheck source=book/classroom/answers.sh
 . book/classroom/answers.sh
-list_exercises
+if [ "$goal" = hint ]; then list_exercises; else list_exercises with-forms; fi
 choose_exercises
 form=${CHOSEN_FORM:-}
 [[ $form == '' || $form == c || $form == nw ]] || refuse "AS is c or nw, not $form"
 again="make exercise${CHOSEN_CHAPTER:+ CHAPTER=$(printf %q "$CHOSEN_CHAPTER")}${CHOSEN_NAME:+ NAME=\"${names[*]}\"}"
 [ ${#names[@]} -gt 1 ] || again=${again//\"/}
-again+=${CHOSEN_COURSE:+ COURSE=$(printf %q "$CHOSEN_COURSE")}
+again+=${CHOSEN_KINDS:+ KINDS=$(printf %q "$CHOSEN_KINDS")}${CHOSEN_COURSE:+ COURSE=$(printf %q "$CHOSEN_COURSE")}
 
 # start NAME FORM: writes the starter, and what an editor needs to find the library.
 start() {
@@ -44,6 +44,24 @@ survey() {
     progress="Solved $count of ${#names[@]}, by chapter:$progress"
 }
 
+# The rest of `exercise`, for one that has a form.
+fill_in() {
+    local chapter
+    chapter=$(title "$1" | sed 's/^Exercise //; s/\..*//;q')
+    if [ ! "$file" ]; then
+        start_form "$1" && title "$1" "answers/$1.txt" || return
+        printf '\n%s\n\nThat file is new. Answer in it, then run: %s\n' "$(sed '1,2d' "answers/$1.txt")" "$again"
+        return
+    fi
+    test_answer "$1" "$file"
+    title "$1" "$file"
+    cat "$state/$1.verdict"
+    if ! solved "$1"; then echo && advise_on_form "$1" "$chapter" && return 1; fi
+    if [ "$(records_of "$1")" ]; then
+        printf '\nThe file keeps your edit. To restore the book: make reset CHAPTER=%s\n' "$chapter"
+    fi
+}
+
 exercise() {
     local name='' file other
     [ ${#names[@]} -gt 1 ] || { name=${names[0]} && find_answer "$name" && [ "$file" ] && test_answer "$name" "$file"; }
@@ -53,6 +71,7 @@ exercise() {
     [ "$name" ] || { echo "Every one is solved. Hand in the folder answers/." && return; }
     echo "$name" >$state/current
     find_answer "$name"
+    if is_form "$name"; then fill_in "$name"; return; fi
     if [[ ! $file || $form && ! -e answers/$name.$form ]]; then
         form=$(usual_form)
         start "$name" "$form" && title "$name" "answers/$name.$form" || return
@@ -84,11 +103,20 @@ hint() {
     echo $((shown + 1)) >"$state/$name.hints"
 }
 
+reset_form() {
+    local last
+    last=$(seed_on "answers/$1.txt" "$1")
+    [ ! "$file" ] || sh book/make/back-up.sh "$file" || return
+    rm -f "$state/$1".* "answers/$1.wrong.svg"
+    start_form "$1" "$last" && echo "answers/$1.txt is blank again${last:+, with new numbers}."
+}
+
 reset() {
     local name file other old
     [ "${CHOSEN_NAME:-}" ] || refuse "say what, as in make reset NAME=${names[0]} or make reset CHAPTER=2"
     for name in "${names[@]}"; do
         find_answer "$name"
+        if is_form "$name"; then reset_form "$name" || return; continue; fi
         file=${file:-$(usual_form)} && file=answers/$name.${form:-${file##*.}}
         for old in "answers/$name.nw" "answers/$name.c"; do
             [ ! -e "$old" ] || { sh book/make/back-up.sh "$old" && rm "$old"; } || return

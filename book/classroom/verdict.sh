@@ -7,13 +7,30 @@ export LC_ALL=C CC=${ANSWER_CC:-cc}
 
 refuse() { printf 'make %s: %s\n' "${goal:-grade}" "$1" >&2 && exit 1; }
 
-# Fills `names`, `numbers` and `homes` with the course's exercises, in the book's order. A checker
-# that no chapter prints comes last.
+# is_asked_for KIND NAME NUMBER: whether KINDS= or NAME= chooses this exercise, which has a form.
+is_asked_for() {
+    local kinds=" ${CHOSEN_KINDS:-} " named=" ${CHOSEN_NAME:-} "
+    kinds=${kinds//,/ } named=${named//,/ } && named=${named//answers\//}
+    [[ $kinds == *" all "* || $kinds == *" $1 "* || $named == *" $2 "* || $named == *" $2.txt "* || $named == *" $3 "* ]]
+}
+
+# Fills `names`, `numbers` and `homes` with the course's code exercises, in the book's order. A
+# checker that no chapter prints comes last. With `with-forms`, others that are asked for join them.
 list_exercises() {
-    local number name file taught checker seen=' '
+    local number name file taught kind checker is_listed seen=' '
+    for kind in ${CHOSEN_KINDS:+${CHOSEN_KINDS//,/ }}; do
+        [[ $kind =~ ^(all|code|predict|tweak)$ ]] || refuse "KINDS is all, or some of code, predict and tweak, not $kind"
+    done
     names=() numbers=() homes=()
-    while IFS=$'\t' read -r number name file taught; do
-        [[ $taught != yes || ! -f tests/exercises/$name.c || $seen == *" $name "* ]] ||
+    while IFS=$'\t' read -r number name file taught kind _; do
+        is_listed=''
+        if [ -f "tests/exercises/$name.c" ]; then
+            if [ -z "${CHOSEN_KINDS:-}" ] || is_asked_for code "$name" "$number"; then is_listed=yes; fi
+        elif [[ $taught == yes && $kind != code ]] && is_asked_for "$kind" "$name" "$number"; then
+            [ "${1:-}" = with-forms ] || refuse "$name is not a code exercise. To do it: make exercise NAME=$name"
+            is_listed=yes
+        fi
+        [[ $taught != yes || ! $is_listed || $seen == *" $name "* ]] ||
             names+=("$name") numbers+=("$number") homes+=("$file")
         seen+="$name "
     done <build/tables/course-exercises.tsv
@@ -43,7 +60,7 @@ want_chapters() {
 want_name() {
     local before=$wanted i
     for i in "${!names[@]}"; do
-        case ${1#answers/} in "${names[i]}" | "${names[i]}".nw | "${names[i]}".c | "${numbers[i]}" | "${homes[i]}") wanted+=" $i " ;; esac
+        case ${1#answers/} in "${names[i]}" | "${names[i]}".nw | "${names[i]}".c | "${names[i]}".txt | "${numbers[i]}" | "${homes[i]}") wanted+=" $i " ;; esac
     done
     [ "$wanted" != "$before" ] || refuse_choice "named $1"
 }

@@ -56,12 +56,16 @@ static chapter_list write_taught_table(setting_list course) {
 }
 
 static void write_exercises_table(chapter_list taught) {
-    FILE *table = tsv_begin("number\tname\tfile\ttaught");
+    FILE *table = tsv_begin("number\tname\tfile\ttaught\tkind\tcheck\tline\tlisting");
     char *rows = access(EXERCISES_TABLE, F_OK) == 0 ? tsv_rows(EXERCISES_TABLE) : allocate(1);
-    for (char *cell[3]; tsv_next(&rows, cell, 3);) {
+    enum { NUMBER, NAME, FILE_NAME, LINE, KIND, CHECK, LISTING, COLUMNS };
+    for (char *cell[COLUMNS]; tsv_next(&rows, cell, COLUMNS);) {
         bool is_taught = false;
-        FOR_EACH(chapter, c, taught) is_taught |= same(c->file, cell[2]);
-        tsv_write(table, "%s\t%s\t%s\t%s\n", cell[0], cell[1], cell[2], is_taught ? "yes" : "no");
+        FOR_EACH(chapter, c, taught) is_taught |= same(c->file, cell[FILE_NAME]);
+        bool has_checker = access(format("tests/exercises/%s.c", cell[NAME]), F_OK) == 0;
+        tsv_write(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", cell[NUMBER], cell[NAME],
+                  cell[FILE_NAME], is_taught ? "yes" : "no", cell[KIND],
+                  has_checker ? "code" : cell[CHECK], cell[LINE], cell[LISTING]);
     }
     tsv_end("build/tables/course-exercises.tsv");
 }

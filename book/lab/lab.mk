@@ -10,8 +10,8 @@ book/html/lab.js: pages book/html/live.js
 	if [ ! -s book/html/live.js ]; then :; \
 	elif sh book/lab/bundle.sh ready; then \
 	    script=book/html/lab/start.js && mkdir -p build/lab book/html/lab && \
-	    $(MAKE) -s $(live_rules) -f book/lab/lab.mk lab-parts \
-	        lab_sources='$(classroom_library) $(records)' || exit; \
+	    $(MAKE) -s $(live_rules) -f book/questions/questions.mk -f book/lab/lab.mk lab-parts \
+	        lab_sources='$(printed_library) $(records)' || exit; \
 	else echo 'The pages will have no editor and no search, which are not fetched; run: make setup book'; fi; \
 	[ $$script != /dev/null ] || rm -f book/html/lab/sources.js; \
 	$(call if_changed,cat $$script)
@@ -26,7 +26,7 @@ lab-packages:
 lab-sources:
 	@list=$$(sh book/lab/sources.sh $(lab_sources)) && printf '%s\n' "$$list" | sh book/lab/embed.sh sources
 
-book/html/lab/tools.js: $(patsubst %,build/lab/%.gz,tangler.wasm examine.wasm prepare.wasm verdict.wasm runner.a live.a sketch.a checker.a serve.a) \
+book/html/lab/tools.js: $(patsubst %,build/lab/%.gz,tangler.wasm examine.wasm prepare.wasm verdict.wasm ask.wasm runner.a live.a sketch.a checker.a serve.a) \
         build/lab/flags.txt build/lab/sketch-flags.txt book/sketch/sketch.h build/live/gift.html \
         $(wildcard book/runtime/*.h figures/*.h book/lab/wasm/CUnit/*.h) book/live/host.h book/live/link-flags.txt \
         book/classroom/checker.h book/classroom/answer-flags.txt
@@ -52,8 +52,9 @@ build/lab/tangler.wasm: $(call parts,book/tangle,main) $(tangling) $(basics)
 build/lab/prepare.wasm: $(call parts,book/classroom,pairs prepare slips tokens) $(tangling) $(basics)
 build/lab/examine.wasm: $(call parts,book/classroom,examine) $(basics)
 build/lab/verdict.wasm: $(call every_part,book/verdict) $(call parts,book/tangle,markdown) $(basics)
+build/lab/ask.wasm: $(ask_sources:%.c=build/lab/obj/%.o) $(basics) $(asked)/sources
 build/lab/%.wasm:
-	@$(wasm_cc) -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $(into_target)
+	@$(wasm_cc) -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $(filter %.o,$^) -o $(into_target)
 
 build/lab/runner.a: $(call every_part,book/runtime,watchdog) $(scenes) $(call parts,book/lab/wasm,cunit watchdog tick unbuffered)
 build/lab/live.a: $(call parts,book/live,host) $(call parts,book/runtime,expect text value) $(scenes) $(call parts,book/lab/wasm,tick unbuffered)
@@ -66,7 +67,7 @@ build/lab/%.a:
 
 build/lab/obj/%.o: %.c book/lab/lab.mk
 	@$(call compile_object,$(wasm_cc) $(standard) $(exact_arithmetic) -O2 -w -include $(prelude) -include book/lab/wasm/posix.h \
-	    -Ibuild/c/lib -Ichapters $(runtime_includes) $(addprefix -Ibook/,live sketch tangle classroom lab/wasm))
+	    -Ibuild/c/lib -Ichapters $(runtime_includes) $(addprefix -Ibook/,live sketch tangle classroom questions lab/wasm) $(question_name))
 
 -include $(wildcard build/lab/obj/*/*.deps build/lab/obj/*/*/*.deps build/lab/obj/*/*/*/*.deps)
 endif

@@ -10,5 +10,6 @@ done
 printf '%s\n' "$library"/*.[ch] | sed 's|.*/\(.*\)|&	library/\1|'
 printf '%s\n' "$@" | grep -v '^build/run/sketch-' || :
 printf '%s\n' build/woven/listings.tsv build/woven/figures.tsv build/tables/inputs.tsv build/tables/book.tsv build/results/cells.tsv
-find build/c -name '*.[ch]' ! -path 'build/c/solutions/*'
+find build/c -name '*.[ch]' ! -path 'build/c/solutions/*' ! -path 'build/c/questions/*'
+printf '%s\n' build/tables/course-exercises.tsv build/questions/goals.records
 sh book/classroom/read-files.sh | sed '/^figures\/.*\.[ch]$/d'

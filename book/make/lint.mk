@@ -5,8 +5,8 @@ find_sources = $(if $(filter lint%,$(MAKECMDGOALS)),$(shell find $(1) -name node
 handwritten_c := $(call find_sources,tests figures book chapters,-name '*.[ch]')
 tangled_c := $(call find_sources,tangled,-name '*.[ch]')
 lint_flags = $(standard) $(warnings) -Werror $(exact_arithmetic) \
-    -Itangled/lib -Ichapters -Ibook/classroom -Ibook/tangle -Ibook/live -Ibook/sketch $(runtime_includes) \
-    $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(window_packages))) -DSKETCH_NAME='""' -DSKETCH_FILE='""' -DSKETCH_LINE=0
+    -Itangled/lib -Ichapters -Ibook/classroom -Ibook/questions -Ibook/tangle -Ibook/live -Ibook/sketch $(runtime_includes) \
+    $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(window_packages))) -DSKETCH_NAME='""' -DSKETCH_FILE='""' -DSKETCH_LINE=0 -DQUESTION_NAME='""'
 # The fixture's checkers compile only with the fixture's library, so here they are only formatted.
 c_lints := $(patsubst %,lint/%,$(filter %.c,$(filter-out tests/fixture/%,$(handwritten_c)) $(tangled_c)))
 

@@ -14,6 +14,7 @@ groups_for() {
     page) echo tangle live ;;
     debug) echo tangle check debug ;;
     html) echo tangle check weave html && if [ "$action" = install ]; then echo live && { sh book/lab/bundle.sh made || echo lab; }; fi ;;
+    quiz) echo tangle check weave pdf ;;
     pdf) echo tangle check weave pdf && if [ "$action" = install ]; then echo svg; fi ;;
     install) if [ "$action" = install ]; then groups_for book && echo play; else groups_for check; fi ;;
     book | dist) groups_for html && groups_for pdf ;;

@@ -17,6 +17,8 @@ sketch_flags := -std=c11 $(exact_arithmetic) -Wall -Werror=implicit-function-dec
 sketch_core := book/sketch/frames.c book/sketch/shapes.c
 runtime_includes := -Ibook/runtime -Ifigures
 scene_sources := figures/labels.c figures/scene.c
+# A handout carries the library as it was printed, so that no tweak can change a verdict.
+printed_library := $(firstword $(wildcard book/classroom/library) tangled/lib)
 libraries := -lm $(if $(findstring darwin,$(MAKE_HOST)),-liconv)
 export MAKE
 

@@ -8,6 +8,8 @@ int main(void) {
     classify_prose(&book);
     classify_prose(&exercises);
     write_text_tables(book, exercises);  // now, so that the exercises outlive a broken chunk
+    write_exercises_table(book);
+    refuse_loose_checks(book);
 
     write_file("build/tables/slips.txt", probable_slips(book));
     take_workings(&book, &exercises);

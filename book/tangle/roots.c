@@ -86,6 +86,7 @@ static bool is_test(const chunk *root) {
 static bool is_compiled(const chunk *root) {
     return is_test(root) || starts_with(root->name, "lib/") ||
            starts_with(root->name, "programs/") || starts_with(root->name, "sketches/") ||
+           starts_with(root->name, QUESTION_FOLDER) ||
            same(root->name, format("play/%s_window.c", book_fact("window")));
 }
 
@@ -149,7 +150,7 @@ root_list find_roots(web book, const char *only) {
         else if (!only && ends_with(c->name, ".c") && !is_compiled(c))
             complain(
                 c->file, c->line,
-                "nothing would compile <<%s>>; its folder must be lib, tests, programs or sketches",
+                "nothing would compile <<%s>>; its folder must be lib, tests, programs, questions or sketches",
                 c->name);
         bytes += f->bytes;
         if (bytes > EXPANSION_LIMIT)

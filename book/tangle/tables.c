@@ -18,8 +18,7 @@ static void write_code(FILE *table, const chunk *c) {
     }
 }
 
-// The nth word of a `::: ` line, or "" for any other line.
-static const char *word_of(const prose_line *p, int n) {
+const char *word_of(const prose_line *p, int n) {
     const char *text = same(p->kind, "block") ? p->text : "";
     for (; n > 0; n--) {
         text += strcspn(text, " \t");
@@ -29,7 +28,7 @@ static const char *word_of(const prose_line *p, int n) {
 }
 
 // A chapter that shares its number leaves the plain one to the other.
-static const char *label_of(const char *file, web book) {
+const char *label_of(const char *file, web book) {
     bool is_shared = false;
     FOR_EACH(prose_line, p, book.prose)
         is_shared |= p->line == 1 && p->file != file && have_one_number(file, p->file);
@@ -49,7 +48,8 @@ static bool is_appendix(const char *file, web book) {
 }
 
 static const char *kind_of(const prose_line *p) {
-    return same(p->kind, "chunk") && is_working(p->file, p->text) ? "working" : p->kind;
+    bool is_hidden = is_working(p->file, p->text) || checks_an_exercise(p->text);
+    return same(p->kind, "chunk") && is_hidden ? "working" : p->kind;
 }
 
 void write_text_tables(web book, web exercises) {
@@ -71,16 +71,6 @@ void write_text_tables(web book, web exercises) {
             tsv_write(table, "%s\t%s\t%s\t%s\n", p->file, label_of(p->file, book),
                       is_appendix(p->file, book) ? "yes" : "", shares_number(p->file) ? "yes" : "");
     tsv_end("build/tables/chapters.tsv");
-
-    table = tsv_begin("number\tname\tfile\tline");
-    int count = 0;
-    FOR_EACH(prose_line, p, book.prose) {
-        if (p > book.prose.items && p->file != p[-1].file) count = 0;
-        if (!same(word_of(p, 1), "exercise")) continue;
-        tsv_write(table, "%s.%d\t%s\t%s\t%d\n", label_of(p->file, book), ++count, word_of(p, 2),
-                  p->file, p->line);
-    }
-    tsv_end("build/tables/exercises.tsv");
 }
 
 void write_marks_table(mark_list marks) {

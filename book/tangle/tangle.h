@@ -138,7 +138,18 @@ void hook_inputs(file_list files);
 // one that no longer matches it stops everything before anything is written.
 void unpack(file_list files, const char *folder, bool guarded);
 
+// exercises.c: <<questions/NAME.c>> or <<goals: NAME>> checks an exercise, and is never printed.
+#define QUESTION_FOLDER "questions/"
+bool checks_an_exercise(const char *chunk_name);
+void write_exercises_table(web book);
+// Stops at a check without its exercise, or an exercise without the listing that it names.
+void refuse_loose_checks(web book);
+
 // tables.c
+// The nth word of a `::: ` line, or "" for any other line.
+const char *word_of(const prose_line *p, int n);
+// The number by which a chapter is known.
+const char *label_of(const char *file, web book);
 void write_text_tables(web book, web exercises);
 void write_marks_table(mark_list marks);
 void write_formulas_table(formula_list formulas);

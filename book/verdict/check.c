@@ -130,6 +130,15 @@ static void count_solutions(outcome run) {
     }
 }
 
+static void count_questions(outcome run) {
+    FOR_EACH(result, r, run.results) {
+        if (!same(r->kind, "question")) continue;
+        if (is_wrong(r))
+            complain(r->file, r->line, "the question %s is not fair: %s", r->subject, r->detail);
+        count(r->file, QUESTIONS, !is_wrong(r));
+    }
+}
+
 static int by_file(const void *a, const void *b) {
     return strcmp(((const tally *)a)->file, ((const tally *)b)->file);
 }
@@ -160,11 +169,14 @@ void report_check(outcome run) {
     int unchecked = count_formulas(run);
     count_idle_checks(run);
     count_solutions(run);
+    count_questions(run);
     if (chapters.count) qsort(chapters.items, (size_t)chapters.count, sizeof(tally), by_file);
-    int passed =
-        book.passed[VALUES] + book.passed[CHECKPOINTS] + book.passed[LAWS] + book.passed[SOLUTIONS];
-    int failed = book.total[VALUES] + book.total[CHECKPOINTS] + book.total[LAWS] +
-                 book.total[SOLUTIONS] - passed;
+    const int summed[] = {VALUES, CHECKPOINTS, LAWS, SOLUTIONS, QUESTIONS};
+    int passed = 0, failed = 0;
+    for (size_t i = 0; i < sizeof summed / sizeof *summed; i++) {
+        passed += book.passed[summed[i]];
+        failed += book.total[summed[i]] - book.passed[summed[i]];
+    }
     if (failed) putchar('\n');
     print_table();
     if (failed) puts(whether_laws_hold());
@@ -175,6 +187,8 @@ void report_check(outcome run) {
                near_count);
     if (book.total[SOLUTIONS])
         printf("%d of %d solutions\n", book.passed[SOLUTIONS], book.total[SOLUTIONS]);
+    if (book.total[QUESTIONS])
+        printf("%d of %d questions\n", book.passed[QUESTIONS], book.total[QUESTIONS]);
     printf("%d of %d formulas%s\n", book.passed[FORMULAS], book.total[FORMULAS],
            unchecked ? format(", and %d unchecked", unchecked) : "");
     if (published_count())

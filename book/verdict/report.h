@@ -4,7 +4,7 @@
 
 #include "verdict.h"
 
-enum { VALUES, ARTICLE, CHECKPOINTS, LAWS, FORMULAS, SOLUTIONS, COLUMNS };
+enum { VALUES, ARTICLE, CHECKPOINTS, LAWS, FORMULAS, SOLUTIONS, QUESTIONS, COLUMNS };
 
 typedef struct {
     const char *file;

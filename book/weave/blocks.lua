@@ -4,10 +4,12 @@ local figures = require("figures")
 local indexes = require("indexes")
 local listings = require("listings")
 local outline = require("outline")
+local questions = require("questions")
 local references = require("references")
 local sheets = require("sheets")
 local source = require("source")
 local util = require("util")
+local wording = require("wording")
 local blocks = {}
 
 -- Each gives the div for a `:::` block and what it holds.
@@ -33,9 +35,19 @@ end
 ---@param content table
 ---@param id? string
 ---@param checked? string the exercise's name, if a machine checks it
-local function exercise_div(name, content, id, checked)
+local function exercise_div(name, content, id, attributes)
   local heading = pandoc.Div(pandoc.Para(util.inlines(name)), { class = "exercise-name" })
-  return pandoc.Div({ heading } .. content, pandoc.Attr(id, { "exercise" }, { ["data-exercise"] = checked }))
+  return pandoc.Div({ heading } .. content, pandoc.Attr(id, { "exercise" }, attributes or {}))
+end
+
+---@param name string
+---@param check string
+---@return table blocks that the page replaces, to give each reader numbers of their own
+local function what_is_asked(name, check)
+  if check ~= "question" and check ~= "goals" then return {} end
+  local picture = questions.figure_name(name)
+  local figure = figures.drawn[picture] and pandoc.Div({}, pandoc.Attr("", { "paper" }, { name = picture }))
+  return { pandoc.Div(wording.question(questions.named[name], figure), { class = "asked" }) }
 end
 
 function makers.exercise(item, content)
@@ -43,16 +55,23 @@ function makers.exercise(item, content)
   local task = ({ predict = "Predict", tweak = "Tweak", code = "Write the code" })[kind]
   local difficulty = ({ "easy", "medium", "hard" })[tonumber(level)]
   if not (task and difficulty) then return util.complain(item, "write ::: exercise NAME predict|tweak|code 1|2|3") end
-  local needs_terminal = kind == "code" and not util.is_html
+  local listed = questions.listed[name] or {}
+  local needs_terminal = (kind == "code" or listed.check ~= "written") and not util.is_html
   local command = needs_terminal and util.inlines { " · ", pandoc.Code("make exercise NAME=" .. name) } or {}
   local solution = item.solution and util.inlines { " · ", outline.link(item.solution, "Solution") } or {}
   local heading = { pandoc.Strong(item.label), (" %s · %s"):format(task, difficulty), command, solution }
-  return exercise_div(heading, content, item.id, kind == "code" and name or nil)
+  if kind == "code" then return exercise_div(heading, content, item.id, { { "data-exercise", name } }) end
+  local attributes = { { "data-asked", name }, { "data-check", listed.check } }
+  local address = listings.address_at(listed.listing)
+  attributes[3] = address and { "data-listing", address }
+  return exercise_div(heading, content .. what_is_asked(name, listed.check), item.id, attributes)
 end
 
 function makers.solution(item, content)
+  local name = item.exercise.words[2]
+  if questions.listed[name].check == "question" then content = pandoc.List(wording.answers(questions.named[name])) .. content end
   return exercise_div(
-    { pandoc.Strong(outline.link(item.exercise)), " ", pandoc.Code(item.exercise.words[2]) },
+    { pandoc.Strong(outline.link(item.exercise)), " ", pandoc.Code(name) },
     content,
     item.id
   )
@@ -128,6 +147,7 @@ local function inputs_of(item)
   local word, name = table.unpack(item.words or {})
   local more = word == "figure" and figures.drawn[name] and figures.drawn[name].text
     or word == "table" and sheets.named[name] and sheets.named[name].text
+    or (word == "exercise" or word == "solution") and questions.inputs(item.exercise and item.exercise.words[2] or name)
     or indexes[word] and listings.vocabulary()
     or item.code and listings.inputs(item)
   return item.kind .. references.inputs(item) .. (more or "")
@@ -145,7 +165,8 @@ function blocks.prepare(pages)
     .. require("formulas").gather(pages)
     .. util.read("build/results/broken-laws.tsv")
     .. edition.signature()
-  figures.draw(all:filter(function(item) return item.id and item.words and item.words[1] == "figure" end))
+  local numbered = all:filter(function(item) return item.id and item.words and item.words[1] == "figure" end)
+  figures.draw(numbered .. questions.figures_in(all))
   for _, page in ipairs(pages) do
     for _, item in ipairs(page.items) do
       -- A reference to an unnumbered section prints its title.

@@ -72,6 +72,9 @@ end
 
 function filter.Div(div)
   local label, name = div.attributes.label, div.attributes.name
+  if div.classes[1] == "paper" then
+    return raw(('<div class="paper">%s</div>'):format(figures.markup(name, "The question, drawn on squared paper.")))
+  end
   if not label then return nil end
   local caption = pandoc.Plain(util.inlines { pandoc.Strong(label .. "."), " ", div.content[1].content })
   if div.classes[1] == "table" then
@@ -107,9 +110,7 @@ local function contents(pages, open)
     local sections = ((open or page) == page and page.items or pandoc.List())
       :filter(function(item) return item.title and item.header.level == 2 end)
       :map(function(item) return { pandoc.Plain(entry(item)) } end)
-    local checked = page.items:filter(
-      function(item) return item.words and item.words[1] == "exercise" and item.words[3] == "code" end
-    )
+    local checked = page.items:filter(function(item) return item.words and item.words[1] == "exercise" end)
     local attributes = pandoc.List { { "data-file", page.file }, page == open and { "aria-current", "page" } or nil }
     if #checked > 0 then
       attributes:insert { "data-exercises", table.concat(checked:map(function(item) return item.words[2] end), " ") }

@@ -7,7 +7,7 @@ local files = require("files")
 local names = require("names")
 local outline = require("outline")
 local util = require("util")
-local listings = { COLUMNS = 80, in_order = {} }
+local listings = { COLUMNS = 80, in_order = pandoc.List() }
 
 local values, code, inputs = {}, {}, {}
 for _, row in ipairs(util.is_html and util.table("tables/inputs") or {}) do
@@ -82,6 +82,13 @@ function listings.cross_refer(pages)
     end
   end
   outline.signature = outline.signature .. table.concat(graph, "\n") .. names.define(listings.in_order, is_in_library)
+end
+
+---@param place string file:line
+---@return string? address of the listing there, if the book has it
+function listings.address_at(place)
+  local chunk = listings.in_order:find_if(function(one) return one.file .. ":" .. one.line == place end)
+  return chunk and outline.address(chunk)
 end
 
 ---@param targets Target[]

@@ -1,5 +1,6 @@
 -- Puts the chapters in order, and moves exercises and gathered sections to where they print.
 local edition = require("edition")
+local questions = require("questions")
 local util = require("util")
 local pages = {}
 
@@ -118,13 +119,14 @@ function pages.arrange(files)
         local remark = edition.remark_on_solutions(exercises)
         if remark then into:insert { kind = "text", text = "\n" .. remark, file = item.file, line = item.line } end
         for _, exercise in ipairs(exercises) do
-          local has_one = exercise.words[3] == "code" or files["chapters/solutions/" .. exercise.words[2] .. ".nw"]
+          local is_written = exercise.words[3] == "code" or files["chapters/solutions/" .. exercise.words[2] .. ".nw"]
+          local has_one = is_written or (questions.listed[exercise.words[2]] or {}).check == "question"
           if has_one and edition.chapters[exercise.file].shows_solutions then
             if home ~= exercise.file then into:insert(heading_for(chapters, exercise.file)) end
             home, exercise.solution =
               exercise.file, { kind = "block", text = "", words = { "solution" }, exercise = exercise }
             into:insert(exercise.solution)
-            include(into, "solutions", exercise)
+            if is_written then include(into, "solutions", exercise) end
             into:insert { kind = "end", text = "" }
           end
         end

@@ -91,6 +91,9 @@ local function division(div)
   local anchor = div.identifier ~= "" and "\\anchor{" .. div.identifier .. "}" or ""
   if class == "figure" then
     return inside("bookfigure", { raw(included(figures.drawn[div.attributes.name])), caption(div) }, anchor)
+  elseif class == "paper" then
+    return raw(("\\centerline{\\includegraphics[scale=0.8]{../../%s}}%% %s"):format(
+      figures.drawn[div.attributes.name].path, pandoc.sha1(figures.drawn[div.attributes.name].program)))
   elseif class == "table" then
     return inside(
       div.attributes.label and "shorttable" or "longlist",

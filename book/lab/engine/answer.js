@@ -2,6 +2,7 @@
 import { librarySources, textWithIncludes } from "./compiler.js";
 import { Examination } from "./examination.js";
 import { decode, encode, only } from "./files.js";
+import { isForm } from "./form.js";
 import { spelt } from "./messages.js";
 
 /** @typedef {import("./toolchain.js").Toolchain} Toolchain */
@@ -11,7 +12,8 @@ const UNREADABLE = 4; // as in ../../classroom/steps.h
 export const MOST_BYTES = 1 << 20;
 
 /** @param {string} name @param {string} text */
-export const fileOf = (name, text) => `answers/${name}.${/^<<.*>>=\s*$/m.test(text) ? "nw" : "c"}`;
+export const fileOf = (name, text) =>
+  `answers/${name}.${isForm(text) ? "txt" : /^<<.*>>=\s*$/m.test(text) ? "nw" : "c"}`;
 
 export class Checker {
   /** @type {ReturnType<Checker["buildKit"]> | undefined} */

@@ -16,8 +16,10 @@ export function showMyWork(store, workshop, restore) {
     mark: link.appendChild(element("span", { class: "solved" })),
   }));
   const names = new Set(chapters.flatMap((chapter) => chapter.names));
-  const badges = all("[data-exercise]").map((exercise) => ({
-    name: exercise.dataset.exercise ?? "",
+  const exercises = all("[data-exercise], [data-asked]");
+  const badges = exercises.map((exercise) => ({
+    name: exercise.dataset.exercise ?? exercise.dataset.asked ?? "",
+    word: exercise.dataset.check === "written" ? "Answered" : "Solved",
     mark: exercise.querySelector(".exercise-name p")?.appendChild(element("span", { class: "solved" })),
   }));
 
@@ -48,9 +50,7 @@ export function showMyWork(store, workshop, restore) {
     button("Finish on this computer", async () => (await workshop()).archive.finish()),
   );
   document.querySelector("header > :last-child")?.before(panel);
-  all("[data-exercise]")
-    .at(-1)
-    ?.after(element("p", { class: "hand-in" }, download()));
+  exercises.at(-1)?.after(element("p", { class: "hand-in" }, download()));
 
   let listed = "";
   store.listeners.push(() => {
@@ -59,8 +59,8 @@ export function showMyWork(store, workshop, restore) {
       [...among].filter((name) => answers.get(name)?.passed).length;
     for (const { names: own, mark } of chapters)
       setText(mark, solved(own) ? ` ✓\u00A0${solved(own)}\u00A0of\u00A0${own.length}` : "");
-    for (const { name, mark } of badges) if (mark) setText(mark, solved([name]) ? " ✓\u00A0Solved" : "");
-    setText(count, `You have solved ${solved(names)} of the ${names.size} code exercises.`);
+    for (const { name, word, mark } of badges) if (mark) setText(mark, solved([name]) ? ` ✓\u00A0${word}` : "");
+    setText(count, `You have solved ${solved(names)} of the ${names.size} exercises.`);
 
     setText(safety, safetyOf(store));
 

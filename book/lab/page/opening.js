@@ -2,9 +2,10 @@
 import { element } from "../../live/dom.js";
 import { Checker } from "../engine/answer.js";
 import { decode, only } from "../engine/files.js";
+import { isFilledIn, isForm } from "../engine/form.js";
 import { contentOf } from "./history.js";
 import { COURSE, isPiece, isWork } from "./store.js";
-import { titleOf } from "./titles.js";
+import { exerciseNumbers, titleOf } from "./titles.js";
 import { findWork, MOST_ZIP_BYTES } from "./unzip.js";
 import { button, openWindow, replaceWork } from "./widgets.js";
 
@@ -41,7 +42,8 @@ function readRecord(bytes) {
 async function readWhole(file, tools) {
   if (file.size > MOST_ZIP_BYTES) throw new Error("it is over the limit of 16 MiB");
   const starters = [...only(tools.files, /^chapters\/exercises\//).keys()];
-  const exercises = new Set(starters.map((path) => path.slice("chapters/exercises/".length, -".nw".length)));
+  const inCode = new Set(starters.map((path) => path.slice("chapters/exercises/".length, -".nw".length)));
+  const exercises = new Set([...inCode, ...exerciseNumbers.keys()]);
   const { answers, record } = findWork(new Uint8Array(await file.arrayBuffer()), exercises);
   const { work, history } = readRecord(record);
   // The answer's own file counts, since it may have been edited since.
@@ -50,7 +52,10 @@ async function readWhole(file, tools) {
     if (taken.has(stem)) continue;
     const [key, text] = [`answer/${stem}`, decode(bytes).replace(/\r\n?/g, "\n")];
     if (work.get(key)?.text !== text) {
-      const kind = exercises.has(stem) ? await new Checker(tools, stem).classify(bytes) : "work";
+      const isOnAForm = exercises.has(stem) && !inCode.has(stem);
+      if (isOnAForm && !isForm(text)) throw new Error(`${path} is not the form that it began as, saved as UTF-8`);
+      if (isOnAForm && !isFilledIn(text)) continue;
+      const kind = inCode.has(stem) ? await new Checker(tools, stem).classify(bytes) : "work";
       if (kind === "unreadable") throw new Error(`${path} is not plain text; in a text editor, save it as UTF-8`);
       if (kind === "starter") continue;
       work.set(key, { text, hints: work.get(key)?.hints });

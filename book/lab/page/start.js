@@ -5,6 +5,8 @@ import { loadPart } from "../../live/parts.js";
 import styles from "./lab.css";
 // @ts-expect-error: and this
 import sketchbookStyles from "./sketchbook.css";
+// @ts-expect-error: and this
+import formStyles from "./forms.css";
 import { showHistory } from "./history-view.js";
 import { showMyWork } from "./my-work.js";
 import { watchSafety } from "./safety.js";
@@ -22,14 +24,14 @@ async function start(chapter) {
     return opening;
   };
 
-  document.head.append(element("style", {}, styles, sketchbookStyles));
+  document.head.append(element("style", {}, styles, sketchbookStyles, formStyles));
   document.querySelector("main")?.append(element("div", { class: "notice", role: "status" }));
   for (const listing of all(".listing[data-source]")) {
     const label = `Edit listing ${listing.querySelector(".number")?.textContent}`;
     const edit = async () => (await workshop(true)).tweaks.edit(listing);
     listing.firstElementChild?.append(button("Edit", edit, { class: "edit", "aria-label": label }));
   }
-  for (const exercise of all("[data-exercise]")) {
+  for (const exercise of all("[data-exercise], [data-asked]")) {
     const open = async () => (await workshop()).openExercise(exercise);
     const opener = exercise.appendChild(button("Write your answer", open, { class: "opener" }));
     const watcher = new IntersectionObserver(

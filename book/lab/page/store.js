@@ -9,6 +9,7 @@ import { askToPersist } from "./safety.js";
  * @property {import("../engine/listings.js").Edit} listing
  * @property {import("../../live/machine.js").Point & {file: string}} point
  * @property {{text?: string, passed?: boolean, hints?: number}} answer
+ * @property {{form: string, over: string}} draft
  * @property {{name: string, text: string, at: number}} sketch
  * @property {{label: string, before: [string, unknown][]}} undo
  * @property {{isAnswered: boolean}} choice
@@ -31,6 +32,7 @@ const shapes = new Map([
   ["listing", ({ was, text, file, name }) => areText(was, text, file, name)],
   ["point", ({ x, y, file }) => Number.isFinite(x) && Number.isFinite(y) && areText(file)],
   ["answer", ({ text = "", hints = 0 }) => areText(text) && Number.isInteger(hints)],
+  ["draft", ({ form, over }) => areText(form, over)],
   ["sketch", ({ name, text, at }) => areText(name, text) && at > 0],
   ["undo", ({ label, before }) => areText(label) && Array.isArray(before)],
   ["choice", ({ isAnswered }) => isAnswered === true],

@@ -1,7 +1,7 @@
 // What the reader calls a piece of work, from the contents that every page has.
 import { all } from "../../live/dom.js";
 
-/** Each code exercise's number, by its name. */
+/** Each exercise's number, by its name. */
 export const exerciseNumbers = new Map(
   all("[data-exercises]").flatMap(({ dataset: { exercises = "", numbers = "" } }) =>
     exercises.split(" ").map((name, i) => [name, numbers.split(" ")[i]]),

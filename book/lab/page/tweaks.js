@@ -34,6 +34,8 @@ export class Tweaks {
   isWarm = false;
   /** @type {Attempt | undefined} the last run */
   attempt;
+  /** @type {((book: Book) => unknown)[]} told when a Run that was asked for has its results */
+  onRun = [];
   runButton = button("Run", () => this.run(), { class: "primary" });
   reportButton = button("Details", () => this.report.unfold());
 
@@ -281,6 +283,7 @@ export class Tweaks {
     const points = JSON.stringify([...book.points]);
     /** @type {(text: string, state: Attempt["state"]) => void} */
     const say = (text, state) => ((this.attempt = { texts, points, text, state }), this.refresh());
+    let isTold = false;
     /** @param {Conclusion} conclusion */
     const conclude = (conclusion) => {
       if (turn !== this.turn) return;
@@ -288,6 +291,8 @@ export class Tweaks {
       say(inWords(conclusion.headline, book.layout), this.layout === book.layout ? "ran" : "failed");
       const place = origin && this.places.get(origin);
       if (place) reveal(this.report.root, place);
+      if (isAsked && this.layout === book.layout && !isTold) for (const listener of this.onRun) listener(book);
+      isTold = true;
     };
 
     if (isAsked)

@@ -7,9 +7,12 @@ import { loadPart } from "../../live/parts.js";
 import { Toolchain } from "../engine/toolchain.js";
 import { Archive } from "./archive.js";
 import { Exercise } from "./exercise.js";
+import { Goals } from "./goals.js";
+import { Question } from "./question.js";
 import { Sketchbook } from "./sketchbook.js";
 import { Tweaks } from "./tweaks.js";
 import { showProgress, waits } from "./waiting.js";
+import { Written } from "./written.js";
 
 /** @typedef {Awaited<ReturnType<typeof openWorkshop>>} Workshop */
 
@@ -43,7 +46,10 @@ export async function openWorkshop(runnerScript, chapter, store, isForAnEdit) {
   /** @type {Map<HTMLElement, Promise<void>>} */
   const opened = new Map();
   const openExercise = (/** @type {HTMLElement} */ place) => {
-    if (!opened.has(place)) opened.set(place, new Exercise(place, store, tools).open());
+    const { check } = place.dataset;
+    const Kind = check === "question" ? Question : check === "written" ? Written : Exercise;
+    const make = () => (check === "goals" ? new Goals(place, store, tweaks) : new Kind(place, store, tools));
+    if (!opened.has(place)) opened.set(place, make().open());
     return opened.get(place);
   };
   const archive = new Archive(store, tools, listings);

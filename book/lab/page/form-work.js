@@ -1,0 +1,98 @@
+// The saved form of one exercise that is not code.
+//
+// A blank form is not yet work, and practice must not cost a tick that has been earned. So both are
+// kept beside the answer as a draft, which lapses when the answer is replaced from elsewhere.
+import { Asker } from "../engine/asker.js";
+import { isFilledIn, valueIn } from "../engine/form.js";
+import { showHistory } from "./history-view.js";
+import { button } from "./widgets.js";
+
+export class FormWork {
+  /**
+   * @param {HTMLElement} place
+   * @param {import("./store.js").Store} store
+   * @param {import("../engine/toolchain.js").Toolchain} tools
+   */
+  constructor(place, store, tools) {
+    this.store = store;
+    this.name = place.dataset.asked ?? "";
+    this.key = `answer/${this.name}`;
+    this.asker = new Asker(tools, this.name);
+    this.historyButton = button("History", () => showHistory(store, this.key));
+  }
+
+  get saved() {
+    return this.store.get(this.key) ?? {};
+  }
+
+  get draft() {
+    const draft = this.store.all("draft").get(this.name);
+    return draft?.over === (this.saved.text ?? "") ? draft.form : undefined;
+  }
+
+  /** The form in hand, or "" before there is one. */
+  get form() {
+    return this.draft ?? this.saved.text ?? "";
+  }
+
+  get hasPassed() {
+    return this.draft === undefined && this.saved.passed === true;
+  }
+
+  /** Whether any version with these numbers has had its true answer shown. */
+  get wasShown() {
+    const seed = valueIn(this.form, "seed");
+    const forms = this.store.versions(this.key).map(({ value }) => value.text ?? "");
+    return forms.some((form) => valueIn(form, "seed") === seed && valueIn(form, "shown"));
+  }
+
+  /** @param {string} form */
+  setDraft(form) {
+    this.store.set([[`draft/${this.name}`, { form, over: this.saved.text ?? "" }]]);
+  }
+
+  /**
+   * @param {string} form
+   * @param {boolean} passed
+   */
+  save(form, passed) {
+    if (this.draft !== undefined && this.saved.passed && !passed) return this.setDraft(form);
+    if (this.draft !== undefined) this.store.keep([this.key]);
+    this.store.set([
+      [this.key, { text: form, passed: passed || undefined }],
+      [`draft/${this.name}`, null],
+    ]);
+  }
+
+  /** @param {"Run" | "Checked"} [why] */
+  keep(why) {
+    const { key, form: text } = this;
+    if (this.draft === undefined) this.store.keep([key], why);
+    else if (isFilledIn(text)) this.store.keepVersions([{ key, value: { text }, at: Date.now(), why }]);
+  }
+
+  async drawAnother() {
+    const blank = await this.asker.blank(valueIn(this.form, "seed"));
+    this.keep();
+    this.setDraft(blank);
+  }
+
+  /**
+   * Calls `show` now, and whenever the form is changed by anything but this page's own typing.
+   * @param {() => Promise<void>} show
+   * @param {(error: Error) => void} complain
+   */
+  async follow(show, complain) {
+    const update = async () => {
+      if (!this.form) await this.drawAnother();
+      await show();
+    };
+    let seen = this.form;
+    this.store.listeners.push((isTyped) => {
+      const isNew = seen !== this.form;
+      seen = this.form;
+      if (isNew && !isTyped) update().catch(complain);
+    });
+    await update().catch(complain);
+  }
+}
