@@ -148,10 +148,14 @@ void checker_draw_arrows(vec2 start, vec2 got, vec2 expected, double factor) {
 }
 
 void checker_draw_lengths(vec2 start, vec2 way, double got, double expected) {
-    vec2 beside = vec2_add(start, vec2_scale(vec2_perp(way), own_size / 16));
+    vec2 beside = vec2_add(start, vec2_scale(vec2_of(-way.y, way.x), own_size / 16));
     draw_segment(INK_GUIDE | THIN, start, beside, "");
     checker_draw_arrow(INK_MOTION, start, vec2_scale(way, expected), "expected");
     checker_draw_arrow(INK_FAULT | DASHED, beside, vec2_scale(way, got), "yours");
+}
+
+static vec2 on_circle(vec2 centre, double radius, double angle) {
+    return vec2_add(centre, vec2_of(radius * cos(angle), radius * sin(angle)));
 }
 
 void checker_draw_turn(int style, vec2 centre, double radius, double from, double turn,
@@ -162,13 +166,13 @@ void checker_draw_turn(int style, vec2 centre, double radius, double from, doubl
         name = format("%s: over a turn", name);
     }
     double neck = from + turn - copysign(fmin(fabs(turn), own_size / 20 / radius), turn);
-    vec2 tip = vec2_add(centre, vec2_scale(vec2_from_angle(from + turn), radius));
+    vec2 tip = on_circle(centre, radius, from + turn);
     if (fabs(turn) * radius < own_size / 60) {
         draw_point(style, tip, format("%s: %s", name, turn != 0 ? "tiny" : "zero"));
         return;
     }
     draw_arc(style, centre, radius, from, neck - from, name);
-    draw_arrow(style, vec2_add(centre, vec2_scale(vec2_from_angle(neck), radius)), tip, "");
+    draw_arrow(style, on_circle(centre, radius, neck), tip, "");
 }
 
 void checker_draw_turns(vec2 centre, double radius, double from, double got, double expected) {
@@ -176,7 +180,7 @@ void checker_draw_turns(vec2 centre, double radius, double from, double got, dou
     checker_draw_turn(INK_FAULT | DASHED, centre, radius, from, got, "yours");
     for (int i = 0; i < 2; i++) {
         double turn = i ? got : expected;
-        vec2 end = vec2_add(centre, vec2_scale(vec2_from_angle(from + turn), 1.1 * radius));
+        vec2 end = on_circle(centre, 1.1 * radius, from + turn);
         if (fabs(turn) <= VEC2_TURN)
             draw_segment((i ? INK_FAULT : INK_MOTION) | DASHED, centre, end, "");
     }

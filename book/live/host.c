@@ -82,6 +82,10 @@ void read_out(const char *name, value shown, int decimals) {
 void runner_sheet(place at, const char *name) { (void)at, page_sheet(name); }
 void sheet_row(const char *pattern, ...) { (void)pattern; }
 void runner_cells(const struct runner_cell *cells) { (void)cells; }
+void runner_record(const char *kind, const char *verdict, place at, const char *subject,
+                   const char *expected, const char *got, const char *detail) {
+    (void)kind, (void)verdict, (void)at, (void)subject, (void)expected, (void)got, (void)detail;
+}
 void law_check(place at, const char *statement, value got, value expected, double tolerance) {
     (void)at, (void)statement, (void)got, (void)expected, (void)tolerance;
 }

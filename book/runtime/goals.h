@@ -23,7 +23,7 @@ static inline void goal_record(struct runner_place at, const char *exercise, str
                   goal.result ? goal.result : "", goal.predict ? goal.predict : "");
 }
 
-#ifdef HOST_H  // a figure that is being dragged records nothing
+#ifdef HOST_ONLY_LIVE  // so the goals add nothing to what every page loads
 #define GOAL(exercise, ...) (void)sizeof((struct goal){__VA_ARGS__})
 #else
 #define GOAL(exercise, ...) goal_record(HERE, exercise, (struct goal){__VA_ARGS__})

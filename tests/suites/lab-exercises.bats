@@ -12,3 +12,8 @@ teardown() { teardown_browser; }
     cd "$FIXTURE"
     in_browser lab-exercises.test.js
 }
+
+@test "questions, goals and written answers are done in the page" {
+    cd "$FIXTURE"
+    in_browser lab-forms.test.js
+}

@@ -32,6 +32,16 @@ holds() {
         { echo "$1 is false of ${*:2}" && return 1; }
 }
 
+# goals_are VERDICT...: of this exercise's goals, in the last run.
+goals_are() {
+    output=$(awk -F'\t' -v name="${BATS_TEST_DESCRIPTION%%:*}" '$1 == "goal" && $5 == name { print $2 }' "$records" | xargs)
+    [ "$output" = "$*" ] || { echo "the goals are: $output" && return 1; }
+    # Whatever the edit, the page must make sense.
+    nothing "$(awk -F'\t' '$1 ~ /^(goal|value|quote)$/ && $2 != "ok" && $7 ~ /(^|[^a-z])(nan|inf)([^a-z]|$)/' "$records")"
+}
+
+result() { awk -F'\t' '$1 == "goal" { print $7; exit }' "$records"; }
+
 solution_says() { output=$(tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw") said "$1"; }
 suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" | grep -o '{[0-9][^}]*}'; }
 
@@ -40,15 +50,23 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
         <(sed -n 's/^@test "\([a-z-]*\): .*/\1/p' "$BATS_TEST_FILENAME" | sort)
 }
 
+@test "no goal is met by the book as it is printed" {
+    make -s build/questions/goals.records
+    output=$(cut -f2 build/questions/goals.records | sort -u | xargs)
+    [ "$output" = 'unmet verdict' ]
+}
+
 @test "long-rails: doubling moves nothing, and reversing moves n and along" {
     solution_says 'Doubling the rails moves nothing'
     replace chapters/01-vectors.nw '{400.0, 90.0}' '{800.0, 180.0}'
     running 01-vectors
     [ -z "$(moved)" ]
+    goals_are met unmet
     replace "$chapter" '{800.0, 180.0}' '{-400.0, -90.0}'
     running 01-vectors
     [ "$(moved)" = 'n along' ]
     holds 'a < 0' "$(got along)"
+    goals_are unmet met
 }
 
 @test "hidden-gravity: the rope absorbs what lies along it" {
@@ -59,9 +77,12 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     [[ $(moved) == 'c '* ]]
     holds 'abs(a - c) + abs(b - d) < 1e-9' "$d" "$(got d)"
     holds 'abs(a - c) + abs(b - d) < 1e-9' "$e" "$(got e)"
+    goals_are unmet met
     replace "$chapter" "gravity = $(suggested)" "gravity = {${ab/ /, }}"
     running 02-construction
     holds 'abs(a) < 1e-12' "$(got accel)"
+    holds 'a == 0' "$(got too_weak)"
+    goals_are met unmet
 }
 
 @test "treacle: undamped it keeps looping, and with no velocity kept it never moves" {
@@ -69,9 +90,13 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     solution_says 'keeps going over the top'
     replace chapters/03-swing.nw '0.0015, 0.99995' '0.0015, 1'
     holds 'b - a > 100 * 6.28' "$(angle_after 50000)" "$(angle_after 100000)"
+    running 03-swing
+    goals_are met unmet
     solution_says 'it never moves at all'
     replace chapters/03-swing.nw '0.0015, 1' '0.0015, 0'
     holds 'a == b' "$(angle_after 600)" "$(angle_after 0)"
+    running 03-swing
+    goals_are unmet met
 }
 
 @test "tenfold: the percentage grows tenfold and the difference a hundredfold" {
@@ -83,10 +108,12 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     solution_says 'the percentage grows about tenfold'
     solution_says 'the difference about a hundredfold'
     holds 'abs(c / a - 10) < 0.5 && abs(d / b - 100) < 5' "$before" "$(got percent)" "$(gap)"
+    goals_are met unmet
     right=$(got right)
     replace "$chapter" 'rope = {160.0, 120.0}' 'rope = {160.0, -120.0}'
     running 04-why-ac-fails
     holds 'abs(a - b) < 1e-15 && c > b' "$right" "$(got right)" "$(got shortcut)"
+    goals_are unmet met
 }
 
 @test "idle-ground: faster ground gives nothing, and ground moving across gives all" {
@@ -95,9 +122,11 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     replace "$chapter" 'd = {415.0, 388.0}' 'd = c'
     running 05-moving-ground
     holds 'b > a && c < 1e-9' "$speed" "$(got 'vec2_length(bd)')" "$(got 'vec2_length(bdx)')"
+    goals_are met unmet
     replace "$chapter" 'vec2 d = c' "vec2 d = $(suggested)"
     running 05-moving-ground
     holds 'abs(a - b) < 1e-9' "$(got 'vec2_length(bd)')" "$(got 'vec2_length(bdx)')"
+    goals_are unmet met
 }
 
 @test "half-a-guard: no value moves, and the law that the solution names breaks" {
@@ -106,29 +135,33 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     [ -z "$(moved)" ]
     broken=$(grep -om1 'the law [a-z_]* broke' "$records")
     solution_says "\`$(cut -d' ' -f3 <<<"$broken")\` breaks"
+    goals_are met
 }
 
-@test "other-way: the fault comes sooner, forwards, and the looping goes on" {
+@test "other-way: the fault comes sooner, and forwards" {
     running 07-wrapping-angle
-    frame=$(got 'damped.frame + 1')
-    replace chapters/03-swing.nw '0.0015, 0.99995' '-0.0015, 0.99995'
+    [[ $(result) =~ frame\ ([0-9]+).*backwards ]] && before=${BASH_REMATCH[1]}
+    [ "$before" = "$(got 'damped.frame + 1')" ]
+    replace "$chapter" 'push = 0.0015' 'push = -0.0015'
     running 07-wrapping-angle
     solution_says 'it comes sooner'
     solution_says 'a whole turn forwards'
-    holds 'b < a && abs(c - 1) < 1e-9' "$frame" "$(got 'damped.frame + 1')" "$(got 'error_in_turns(&damped)')"
-    [ "$(got 'laps > 1000.0')" = 1 ]
+    [[ $(result) =~ frame\ ([0-9]+).*forwards ]]
+    holds 'b < a' "$before" "${BASH_REMATCH[1]}"
+    goals_are met
 }
 
 @test "scaled-normal: a power of two moves nothing, and 1000 adds error" {
+    means() { result | grep -oE '0\.[0-9]+' | xargs; }
+    replace chapters/10-square-root.nw 'double factor = 1.0;' 'double factor = 1024.0;'
     running 10-square-root
-    mean=$(got mean_bare)
-    replace "$chapter" '    vec2_project(v, n),' '    vec2_project(v, vec2_scale(n, 1024.0)),'
-    running 10-square-root
-    holds 'a == b' "$mean" "$(got mean_bare)"
-    replace "$chapter" 'n, 1024.0)),' 'n, 1000.0)),'
+    holds 'a == b' "$(means)"
+    goals_are met unmet
+    replace "$chapter" 'double factor = 1024.0;' 'double factor = 1000.0;'
     running 10-square-root
     solution_says 'the mean grows'
-    holds 'b > a' "$mean" "$(got mean_bare)"
+    holds 'b > a' "$(means)"
+    goals_are unmet met
 }
 
 @test "pinball-heavy-target: the ball comes back at half its speed, and the bob takes the other half" {
@@ -136,4 +169,27 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     running 13-pinball-table
     solution_says 'The ball comes back at half of its speed, and the bob sets off at the other half'
     holds 'abs(a + 2.5) < 1e-9 && abs(c - 2.5) < 1e-9' "$(got w.ball.velocity)" "$(got 'fabs(w.hinges[0].spin) * 50.0')"
+    goals_are met
+}
+
+@test "pinball-steep-slope: the slope lets through its sine, whatever the restitution" {
+    solution_says 'vec2_radians(53.1)'
+    replace chapters/11-coming-to-rest.nw 'vec2_rotate(up, vec2_radians(30.0))' 'vec2_rotate(up, vec2_radians(53.1))'
+    running 11-coming-to-rest
+    goals_are met unmet
+    before=$(got down_the_slope)
+    replace "$chapter" 'vec2_scale(n, 10.0), {0.0, 0.0}, 10.0, 0.5' 'vec2_scale(n, 10.0), {0.0, 0.0}, 10.0, 1.0'
+    running 11-coming-to-rest
+    holds 'abs(a - b) < 1e-6' "$before" "$(got down_the_slope)"
+    goals_are met met
+}
+
+@test "pinball-mid-paddle: a perp from the middle, and a paddle of no length gives its end" {
+    replace chapters/12-walls-with-ends.nw 'p = {490.0, 150.0}' "p = $(suggested)"
+    running 12-walls-with-ends
+    goals_are met unmet
+    replace "$chapter" 'vec2 b = {400.0, 250.0}' 'vec2 b = a'
+    running 12-walls-with-ends
+    holds 'a == 150 && b == 300' "$(got nearest)"
+    goals_are unmet met
 }

@@ -41,7 +41,7 @@ export class Goals {
     this.address = address;
     this.listing = document.getElementById(address.split("#")[1]);
     if (this.listing && !this.listing.matches(".listing")) this.listing = null;
-    this.openButton = button("Open the listing", () => this.openListing(), { class: "primary" });
+    this.openButton = button("Open the listing", () => this.openListing(), { class: "opens-listing" });
     this.restoreButton = button("Restore the book", () => tweaks.chapter.restore?.());
   }
 

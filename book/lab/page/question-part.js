@@ -18,7 +18,7 @@ export class QuestionPart {
     this.inputs = choices.map((value) => element("input", { type: "radio", name, value }));
     if (choices.length) {
       const labels = this.inputs.map((input) => element("label", {}, input, ` ${input.value}`));
-      this.root = element("li", {}, element("fieldset", {}, element("legend", {}, text), ...labels), this.finding);
+      this.root = element("li", {}, element("div", { role: "radiogroup", "aria-label": text }, text, ...labels), this.finding);
     } else {
       const placeholder = kind === "number" ? "a number" : "(x, y)";
       const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 60 };
@@ -52,7 +52,8 @@ export class QuestionPart {
   /** @param {import("../engine/asker.js").Part["said"]} said */
   show({ verdict, details = "", read, truth, because = "", picture }) {
     if (!verdict) return this.finding.replaceChildren();
-    if (verdict === "open") return this.finding.replaceChildren(element("p", { class: "report unfinished" }, details));
+    if (verdict === "open")
+      return this.finding.replaceChildren(element("div", { class: "report unfinished" }, element("p", {}, details)));
     const isRight = verdict === "right";
     const report = element(
       "div",
