@@ -4,7 +4,7 @@ set -u
 goal=$1
 # shellcheck source=book/classroom/answers.sh
 . book/classroom/answers.sh
-if [ "$goal" = hint ]; then list_exercises; else list_exercises with-forms; fi
+if [ "$goal" = hint ]; then list_exercises code-only; else list_exercises with-forms; fi
 choose_exercises
 form=${CHOSEN_FORM:-}
 [[ $form == '' || $form == c || $form == nw ]] || refuse "AS is c or nw, not $form"

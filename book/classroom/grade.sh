@@ -61,7 +61,7 @@ stop_students() {
     wait
 }
 
-list_exercises
+list_exercises code-only
 choose_exercises
 class=${CHOSEN_CLASS/#\~\//$HOME/}
 [ "$class" ] || refuse "say where the class's work is, as in make grade CLASS=../monday.zip CHAPTER=2"

@@ -5,7 +5,7 @@ goal=$1
 [[ $goal == run || ! ${CHOSEN_CHAPTER:-} || ${CHOSEN_NAME:-} ]] || exec bash book/classroom/debug-chapter.sh start
 # shellcheck source=book/classroom/answers.sh
 . book/classroom/answers.sh
-list_exercises
+list_exercises code-only
 choose_exercises
 [[ ! ${CHOSEN_NAME:-} || ${#names[@]} -eq 1 ]] || refuse "it runs one answer at a time"
 current_exercise </dev/null

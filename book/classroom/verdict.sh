@@ -15,7 +15,8 @@ is_asked_for() {
 }
 
 # Fills `names`, `numbers` and `homes` with the course's code exercises, in the book's order. A
-# checker that no chapter prints comes last. With `with-forms`, others that are asked for join them.
+# checker that no chapter prints comes last. Others that are asked for join them if the argument is
+# `with-forms`, and are refused if it is `code-only`.
 list_exercises() {
     local number name file taught kind checker is_listed seen=' '
     for kind in ${CHOSEN_KINDS:+${CHOSEN_KINDS//,/ }}; do
@@ -27,7 +28,7 @@ list_exercises() {
         if [ -f "tests/exercises/$name.c" ]; then
             if [ -z "${CHOSEN_KINDS:-}" ] || is_asked_for code "$name" "$number"; then is_listed=yes; fi
         elif [[ $taught == yes && $kind != code ]] && is_asked_for "$kind" "$name" "$number"; then
-            [ "${1:-}" = with-forms ] || refuse "$name is not a code exercise. To do it: make exercise NAME=$name"
+            [ "$1" = with-forms ] || refuse "$name is not a code exercise. To do it: make exercise NAME=$name"
             is_listed=yes
         fi
         [[ $taught != yes || ! $is_listed || $seen == *" $name "* ]] ||

@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     part_kind kind;
     const char *text, *because;
+    const char *setting;  // what the question said before it
     value truth;
     LIST(const char *) choices;
     LIST(mistake) mistakes;

@@ -39,5 +39,6 @@ judged judge(const part *asked, const char *text) {
     }
     if (is_rounded(&given, asked->truth))
         return (judged){TOO_ROUND, given.value, "Give three significant digits, or a fraction."};
-    return (judged){WRONG, given.value, ""};
+    bool is_close = asked->kind == PART_VALUE && !are_told_apart(given.value, asked->truth);
+    return (judged){WRONG, given.value, is_close ? "That is close. Did you round too early?" : ""};
 }

@@ -61,7 +61,7 @@ static void draw_reach(int style, vec2 start, vec2 reach, const char *label) {
 static void draw_yours(vec2 start, vec2 reach, double room, const char *label) {
     double length = hypot(reach.x, reach.y);
     if (length <= room) draw_reach(INK_FAULT | DASHED, start, reach, label);
-    else draw_reach(INK_FAULT | DASHED, start, vec2_scale(reach, room / length), "yours, far on");
+    else draw_reach(INK_FAULT | DASHED, start, vec2_scale(reach, room / length), "towards yours");
 }
 
 static void draw_on_paper(const posed *question, const part *asked, vec2 truth, vec2 given) {

@@ -79,7 +79,7 @@ static part *last_part(void) {
 }
 
 void question_ask(value truth, const char *text) {
-    PUSH(now.parts, (part){.text = text, .because = "", .truth = tidy(truth)});
+    PUSH(now.parts, (part){.text = text, .because = "", .setting = now.text, .truth = tidy(truth)});
 }
 
 void question_ask_point(vec2 truth, const char *text) {
@@ -171,7 +171,8 @@ posed try_to_pose(const exercise *asked, int seed) {
     }
     now.flaw = flaw;
     now.answers = "";
-    FOR_EACH(const part, one, now.parts) now.answers = format("%s%s\n", now.answers, truth_text(one));
+    FOR_EACH(const part, one, now.parts)
+        now.answers = format("%s%s\n", now.answers, truth_text(one));
     return now;
 }
 
@@ -195,7 +196,8 @@ bool repeats(const posed *question, const posed others[], int count) {
 
 posed pose_unlike(const exercise *asked, int seed, const posed others[], int count) {
     posed question = pose(asked, seed);
-    for (int i = 0; i < SEEDS_TO_DIFFER && question.varies && repeats(&question, others, count); i++)
+    for (int i = 0; i < SEEDS_TO_DIFFER && question.varies && repeats(&question, others, count);
+         i++)
         question = pose(asked, 1 + question.seed % LAST_SEED);
     return question;
 }

@@ -40,8 +40,8 @@ static const char *part_on_form(const posed *question, int index) {
     const part *asked = &question->parts.items[index];
     const char *text = form_remark(asked->text);
     for (int i = 0; i < asked->choices.count; i++)
-        text = format("%s%s", text,
-                      form_remark(format("  %c. %s", 'A' + i, asked->choices.items[i])));
+        text =
+            format("%s%s", text, form_remark(format("  %c. %s", 'A' + i, asked->choices.items[i])));
     if (asked->truth.kind == VALUE_VECTOR) text = format("%s# Write it as (x, y).\n", text);
     return format("\n%s%s", text, form_line(answer_key(question, index), ""));
 }
@@ -121,7 +121,7 @@ static void give_verdict(const posed *question, const form *filled, int wrongs) 
 }
 
 static void judge_form(const exercise *about, const form *filled) {
-    posed question;
+    posed question = {0};
     const char *trouble = pose_again(about, filled, &question);
     if (trouble) {
         refuse(about, trouble);

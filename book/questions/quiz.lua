@@ -38,7 +38,9 @@ local function dealt()
 end
 
 ---@param blocks table
-local function together(blocks) return pandoc.List { raw("\\begin{together}") } .. pandoc.List(blocks) .. { raw("\\end{together}") } end
+local function together(blocks)
+  return pandoc.List { raw("\\begin{together}") } .. pandoc.List(blocks) .. { raw("\\end{together}") }
+end
 
 ---@param asked Asked
 ---@param number integer

@@ -168,6 +168,31 @@ static const char *read_choice(const part *asked, const char *text, typed *out) 
     return NULL;
 }
 
+// A unit is passed over only if the question uses it, and no other could be meant.
+static char *without_unit(const part *asked, char *text) {
+    static const char *const units[][2] = {
+        {"°", "degrees"}, {"degrees", "degrees"}, {"o'clock", "o'clock"},    {"o’clock", "o'clock"},
+        {"px", "pixels"}, {"pixels", "pixels"},   {"frames", "many frames"}, {"%", "percentage"}};
+    const char *wording = format("%s %s", asked->setting, asked->text);
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++)
+        if (ends_with(text, units[i][0]) && strstr(wording, units[i][1]))
+            return trim(copy(text, strlen(text) - strlen(units[i][0])));
+    return text;
+}
+
+// Such as (3, 4)/5.
+static const char *read_divided_vector(char *text, typed *out) {
+    char *slash = strrchr(text, '/');
+    number divisor;
+    char *above = slash ? trim(copy(text, (size_t)(slash - text))) : text;
+    if (!slash || !ends_with(above, ")") || *above != '(' || !read_number(slash + 1, &divisor) ||
+        divisor.size == 0 || read_vector(without_brackets(above), out))
+        return read_vector(without_brackets(text), out);
+    *out =
+        (typed){.value = {VALUE_VECTOR, out->value.x / divisor.size, out->value.y / divisor.size}};
+    return NULL;
+}
+
 const char *read_typed(const part *asked, const char *text, typed *out) {
     if (strlen(text) > LONGEST_ANSWER)
         return format("An answer may be %d bytes long at most.", LONGEST_ANSWER);
@@ -176,6 +201,6 @@ const char *read_typed(const part *asked, const char *text, typed *out) {
         if (!read_choice(asked, whole, out)) return NULL;
         return read_choice(asked, without_brackets(whole), out);
     }
-    if (asked->truth.kind == VALUE_VECTOR) return read_vector(without_brackets(whole), out);
-    return read_one_number(without_brackets(whole), out);
+    if (asked->truth.kind == VALUE_VECTOR) return read_divided_vector(whole, out);
+    return read_one_number(without_brackets(without_unit(asked, whole)), out);
 }

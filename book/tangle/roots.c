@@ -148,10 +148,10 @@ root_list find_roots(web book, const char *only) {
             complain(c->file, c->line, "<<%s>> is defined but never used; is it misspelt?",
                      c->name);
         else if (!only && ends_with(c->name, ".c") && !is_compiled(c))
-            complain(
-                c->file, c->line,
-                "nothing would compile <<%s>>; its folder must be lib, tests, programs, questions or sketches",
-                c->name);
+            complain(c->file, c->line,
+                     "nothing would compile <<%s>>; its folder must be lib, tests, programs, "
+                     "questions or sketches",
+                     c->name);
         bytes += f->bytes;
         if (bytes > EXPANSION_LIMIT)
             fail(c->file, c->line, "with <<%s>> the files expand past the limit of 16 MiB",

@@ -69,7 +69,9 @@ end
 
 function makers.solution(item, content)
   local name = item.exercise.words[2]
-  if questions.listed[name].check == "question" then content = pandoc.List(wording.answers(questions.named[name])) .. content end
+  if questions.listed[name].check == "question" then
+    content = pandoc.List(wording.answers(questions.named[name])) .. content
+  end
   return exercise_div(
     { pandoc.Strong(outline.link(item.exercise)), " ", pandoc.Code(name) },
     content,

@@ -51,7 +51,10 @@ end
 ---A chunk that is left out gets no link, but still begins, or uses, others.
 ---@param graph string[]
 local function note_hidden_chunks(graph)
-  for _, chunk in ipairs(edition.hidden_chunks) do
+  local goals = util.table("tables/prose"):filter(
+    function(row) return row.kind == "working" and row.text:match("^goals: ") end
+  )
+  for _, chunk in ipairs(edition.hidden_chunks .. goals) do
     listings.family(chunk).hidden_definition = listings.family(chunk).hidden_definition or chunk
     for _, row in ipairs(code[chunk.file .. ":" .. chunk.line] or {}) do
       for i = 2, #row, 2 do

@@ -92,8 +92,8 @@ local function division(div)
   if class == "figure" then
     return inside("bookfigure", { raw(included(figures.drawn[div.attributes.name])), caption(div) }, anchor)
   elseif class == "paper" then
-    return raw(("\\centerline{\\includegraphics[scale=0.8]{../../%s}}%% %s"):format(
-      figures.drawn[div.attributes.name].path, pandoc.sha1(figures.drawn[div.attributes.name].program)))
+    local picture = included(figures.drawn[div.attributes.name])
+    return raw(("\\centerline{\\scalebox{0.8}{%s\n}}"):format(picture))
   elseif class == "table" then
     return inside(
       div.attributes.label and "shorttable" or "longlist",

@@ -19,7 +19,9 @@ end
 ---All that an exercise's print depends on, beside its own block.
 ---@param name string
 ---@return string
-function questions.inputs(name) return (questions.named[name] or { raw = "" }).raw .. (questions.listed[name] or { raw = "" }).raw end
+function questions.inputs(name)
+  return (questions.named[name] or { raw = "" }).raw .. (questions.listed[name] or { raw = "" }).raw
+end
 
 ---The name of a question's figure, which no author's can have.
 ---@param name string

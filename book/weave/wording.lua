@@ -23,8 +23,10 @@ function wording.gather(rows)
     local about = asked.parts[number] or asked
     if row.key == "choice" then
       about.choices:insert(row.value)
+    elseif row.key == "figure" then
+      about.figure = row.value
     else
-      about[row.key] = row.value
+      about[row.key] = row.value:gsub("(%d,) ([%d−]+[%d.]*%))", "%1\u{A0}%2") -- keeps a vector on one line
     end
     asked.raw = asked.raw .. row.raw
   end

@@ -12,7 +12,7 @@ export class Form {
   }
 
   button = (name) => this.place.getByRole("button", { name, exact: true });
-  text = async () => (await this.place.innerText()).replaceAll("−", "-");
+  text = async () => (await this.place.innerText()).replaceAll("−", "-").replaceAll("\u00A0", " ");
   isSolved = async () => (await this.place.locator(".solved").textContent()) !== "";
   part = (number) => this.place.locator(".parts > li").nth(number - 1);
 
@@ -45,7 +45,7 @@ export class Question extends Form {
   async point(x, y) {
     const paper = this.place.locator(".form .paper svg");
     const position = await paper.evaluate(
-      (svg, [x, y]) => {
+      (svg, [across, down]) => {
         const { left, top } = svg.getBoundingClientRect();
         const centres = (text) =>
           [...svg.querySelectorAll("text")]
@@ -54,7 +54,7 @@ export class Question extends Form {
             .map((box) => ({ x: box.x + box.width / 2 - left, y: box.y + box.height / 2 - top }));
         const [[zeroAbove, zeroBeside], [twoAbove]] = [centres("0"), centres("2")];
         const square = (twoAbove.x - zeroAbove.x) / 2;
-        return { x: zeroAbove.x + x * square, y: zeroBeside.y + y * square };
+        return { x: zeroAbove.x + across * square, y: zeroBeside.y + down * square };
       },
       [x, y],
     );

@@ -50,6 +50,37 @@ onPage("a wrong answer is named and drawn, and new numbers earn the tick", { url
   assert.ok(await question.isSolved());
 });
 
+onPage("a finger drags the point, and elsewhere on the paper it only scrolls", { url, ...phone }, async (page) => {
+  const question = await Question.open(page, "drift");
+  const answer = question.part(1).getByRole("textbox");
+  await question.point(0, 2);
+  const session = await page.context().newCDPSession(page);
+  const swipe = async (right, down) => {
+    const marker = await question.place.locator(".marker").boundingBox();
+    const [x, y] = [marker.x + marker.width / 2 + right, marker.y + marker.height / 2];
+    for (let i = 0; i <= 8; i++) {
+      const touchPoints = [{ x, y: y + (down * i) / 8 }];
+      await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  await swipe(0, 150);
+  assert.equal(await answer.inputValue(), "(0, 6)");
+  await swipe(80, -80);
+  assert.equal(await answer.inputValue(), "(0, 6)");
+});
+
+onPage("History brings back what was typed before Another", { url }, async (page) => {
+  const question = await Question.open(page, "drift");
+  const numbers = await numbersOf(question);
+  await question.answer("(7, 7)");
+  await question.button("Another").click();
+  await page.waitForFunction(() => document.querySelector(".form input").value === "");
+  await goBackTo(question, (await historyOf(question))[0]);
+  await page.waitForFunction(() => document.querySelector(".form input").value === "(7, 7)");
+  assert.deepEqual(await numbersOf(question), numbers);
+});
+
 onPage("History does not bring back numbers whose answer was shown", { url }, async (page) => {
   const question = await Question.open(page, "drift");
   await question.answer("(8, 8)", "8", "yes");
@@ -92,7 +123,9 @@ onPage("all three kinds are counted, downloaded and restored, and a terminal agr
   await download(page, "Download my answers", `${folder}/answers.zip`);
   execFileSync("unzip", ["-q", "answers.zip"], { cwd: folder });
   const outcomeOf = (name) =>
-    /outcome\t(\w+)/.exec(execFileSync("build/questions/ask", ["check", name, `form=${folder}/answers/${name}.txt`]))[1];
+    /outcome\t(\w+)/.exec(
+      execFileSync("build/questions/ask", ["check", name, `form=${folder}/answers/${name}.txt`]),
+    )[1];
   assert.deepEqual(["drift", "standstill", "still-water"].map(outcomeOf), ["passed", "passed", "written"]);
 
   const elsewhere = await (await newComputer()).newPage();
@@ -101,6 +134,9 @@ onPage("all three kinds are counted, downloaded and restored, and a terminal agr
   assert.match(await elsewhere.locator('[aria-current="page"] .solved').textContent(), /3\sof\s6/);
   const restored = await Question.open(elsewhere, "drift");
   assert.deepEqual(await numbersOf(restored), await numbersOf(question));
-  assert.equal(await restored.place.getByRole("textbox", { name: "Why?" }).inputValue(), "I added them.\n# <b>seed = 1");
+  assert.equal(
+    await restored.place.getByRole("textbox", { name: "Why?" }).inputValue(),
+    "I added them.\n# <b>seed = 1",
+  );
   assert.match(await (await Goals.open(elsewhere, "standstill")).place.textContent(), /current = \{0\.0, -40\.0\}/);
 });

@@ -77,6 +77,7 @@ FILENAME ~ /prose/ {
     if ($1 != file) in_appendix = $4 ~ /\.appendix/
     if ($3 == "text" && $4 ~ /^## .*[ {]to=/) in_appendix = 1
     file = $1
+    if ($4 ~ /^(questions\/|goals: )/) next # these are never printed
     if ($3 ~ /^(chunk|working)$/ && file ~ /^chapters\/([0-9]|solutions)/) name[file, $2] = $4
     prose[file, $2] = $4
     is_printed[file, $2] = !in_appendix && $4 !~ /^laws /

@@ -67,8 +67,8 @@ judged() {
 @test "numbers are read as people type them, and what has two readings is refused" {
     echo '# New' >chapters/50-new.nw
     for question in 'half 0.5' 'minus -3' 'big 1500' 'root sqrt(0.5)' 'arrow vec2_of(3,4)' 'mixed vec2_of(1.5,-2)'; do
-        printf '\n::: exercise %s predict 1\n<<questions/%s.c>>=\n#include "question.h"\nQUESTION { ASK(%s, "?"); }\n@\n:::\n' \
-            "${question% *}" "${question% *}" "${question#* }" >>chapters/50-new.nw
+        printf '\n::: exercise %s predict 1\n<<questions/%s.c>>=\n#include "question.h"\nQUESTION { ASK(%s, "%s?"); }\n@\n:::\n' \
+            "${question% *}" "${question% *}" "${question#* }" "${question/minus/degrees}" >>chapters/50-new.nw
     done
     make -s exercise NAME='half minus big root arrow mixed' >/dev/null
     make -s reset NAME='half minus big root arrow mixed'
@@ -81,8 +81,8 @@ judged() {
     done <<'END'
 half|right|0.5|0,5|.5|1/2|1 / 2|½|+0.50|5e-1|０．５|0,500|(0.5)
 half|wrong|0.52|-0.5|2|0|1½
-half|open|half|0.5 m|1/0|0.5.1|0, 5|1/2π|0x1p-1|nan|1e999|5e|1
-minus|right|-3|−3|–3|－３|-3.|-6/2
+half|open|half|0.5 m|0.5°|1/0|0.5.1|0, 5|1/2π|0x1p-1|nan|1e999|5e|1
+minus|right|-3|-3°|-3 degrees|−3|–3|－３|-3.|-6/2
 minus|wrong|3|-3.02
 big|right|1500|1.5e3
 big|wrong|1501|1.500
@@ -90,7 +90,7 @@ big|open|1,500|1 500
 root|right|0.707|1/√2|√2/2|sqrt(2)/2|√0,5
 root|open|0.7|0.71000x
 root|wrong|0.72|π/4
-arrow|right|(3, 4)|3 4|3,4|3;4|[3 4]|{3.0, 4.0}|（３，４）|6/2 4
+arrow|right|(3, 4)|3 4|3,4|3;4|[3 4]|{3.0, 4.0}|（３，４）|6/2 4|(6, 8)/2
 arrow|wrong|(4, 3)|(3, -4)
 arrow|open|3|(3, 4, 0)|(3, 4|x=3, y=4
 mixed|right|1,5 -2|(1,5; −2)|1,5, -2|3/2, -2|1½ -2

@@ -10,6 +10,9 @@ const TABLES = /^build\/(tables\/course-exercises\.tsv|questions\/goals\.records
  * @typedef {{said: Record<string, string | undefined>, parts: Part[]}} Reply
  */
 
+/** So that no line breaks between a vector's two numbers. */
+const withVectorsWhole = (/** @type {string} */ text) => text.replace(/(\([−\d.-]+,) /g, "$1\u00A0");
+
 /**
  * @param {string} table
  * @returns {Reply}
@@ -20,7 +23,8 @@ function replyIn(table) {
   for (const [, number, key, value] of rowsOf(table)) {
     const { said, choices } = (all[Number(number)] ??= { said: {}, choices: [] });
     if (key === "choice") choices.push(value);
-    else said[key] = key === "addition" ? (said[key] ?? "") + value : value;
+    else if (key === "addition") said.addition = (said.addition ?? "") + value;
+    else said[key] = /^(text|because|details|truth)$/.test(key) ? withVectorsWhole(value) : value;
   }
   return { said: all[0].said, parts: all.slice(1) };
 }

@@ -52,6 +52,14 @@ export function withValue(form, key, value) {
 /** @type {(form: string, lines?: string) => string} */
 export const withAddition = (form, lines) => (lines ? `${form.trimEnd()}\n\n${lines}` : form);
 
+/** The question and the reader's entries, without what is there for a program or a terminal. */
+export const readably = (/** @type {string} */ form) =>
+  form
+    .replace(/^(# (Exercise |Write |Why\? |The (listing|exercise) )|seed =|numbers =|shown =).*\n/gm, "")
+    .replace(/^# /gm, "")
+    .replace(/\n{2,}/g, "\n")
+    .trim();
+
 /** Whether the reader has put anything in it. */
 export const isFilledIn = (/** @type {string} */ form) =>
   entriesOf(form.split("\n")).some(({ key, text }) => key !== "seed" && key !== "numbers" && text.trim());

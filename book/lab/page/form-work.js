@@ -1,6 +1,6 @@
 // The saved form of one exercise that is not code.
 //
-// A blank form is not yet work, and practice must not cost a tick that has been earned. So both are
+// A first blank form is not yet work, and practice must not cost a tick that has been earned. So both are
 // kept beside the answer as a draft, which lapses when the answer is replaced from elsewhere.
 import { Asker } from "../engine/asker.js";
 import { isFilledIn, valueIn } from "../engine/form.js";
@@ -74,7 +74,8 @@ export class FormWork {
   async drawAnother() {
     const blank = await this.asker.blank(valueIn(this.form, "seed"));
     this.keep();
-    this.setDraft(blank);
+    if (this.saved.text === undefined || this.saved.passed) this.setDraft(blank);
+    else this.save(blank, false);
   }
 
   /**

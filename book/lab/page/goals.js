@@ -67,10 +67,14 @@ export class Goals {
     );
     this.slot.append(...own.flatMap((listing) => [listing, ...all(".listing + .report", place)]));
     tweaks.onRun.push((book) => this.judge(book).catch(tell));
-    const refresh = () => (this.restoreButton.hidden = !work.store.all("listing").size && !work.store.all("point").size);
+    const refresh = () =>
+      (this.restoreButton.hidden = !work.store.all("listing").size && !work.store.all("point").size);
     work.store.listeners.push(refresh);
     refresh();
-    if (hadFocus) all("textarea, button", place).find((it) => it.offsetParent)?.focus();
+    if (hadFocus)
+      all("textarea, button", place)
+        .find((it) => it.offsetParent)
+        ?.focus();
   }
 
   async show() {
@@ -114,7 +118,7 @@ export class Goals {
     const box = this.boxes.get(key) ?? element("textarea", { rows: 2, maxlength: 2000 });
     this.boxes.set(key, box);
     const commit = async () => {
-      if (!box.value.trim()) return box.focus();
+      if (!box.value.trim()) return (tell("Write what you expect. A guess will do."), box.focus());
       this.work.save(withValue(this.work.form, key, box.value), false);
       this.boxes.delete(key);
       await this.show();
@@ -131,7 +135,7 @@ export class Goals {
   }
 
   openListing() {
-    if (this.next?.verdict === "open") return tell("Commit to a prediction first."), this.goToThePrediction();
+    if (this.next?.verdict === "open") return (tell("Commit to a prediction first."), this.goToThePrediction());
     if (!this.listing) return location.assign(this.address);
     const top = this.place.getBoundingClientRect().top;
     this.tweaks.edit(this.listing);
@@ -175,9 +179,15 @@ export class Goals {
     const mustPredict = this.next?.verdict === "open";
     this.verdict.className = `report ${addition ? "good" : "unfinished"}`;
     this.verdict.replaceChildren(
-      element("p", { class: "headline" }, headline),
+      element(
+        "p",
+        { class: "headline" },
+        addition || outcome !== "todo" || goals.length === 1 ? headline : `Not yet. ${headline}`,
+      ),
+      addition ? "" : labelled("The goal:", this.next?.text),
       labelled("You predicted:", read),
       verdict === "open" ? "" : labelled("The result:", details),
+      read && addition ? element("p", {}, "Were you right? The page leaves that for you to judge.") : "",
       outcome === "passed" ? "Your edit is kept with your answers, so you can restore the book." : "",
       addition ? labelled("Next goal:", this.next?.text) : "",
       mustPredict ? button("Predict it first", () => this.goToThePrediction(), { class: "primary" }) : "",

@@ -1,5 +1,6 @@
 // The window in which the reader looks through the earlier versions, and restores one.
 import { element } from "../../live/dom.js";
+import { isForm, readably } from "../engine/form.js";
 import { contentOf, MOST_CHARACTERS, MOST_OF_A_PIECE } from "./history.js";
 import { timeOf, titleOf } from "./titles.js";
 import { button, openWindow, replaceWork } from "./widgets.js";
@@ -22,8 +23,13 @@ function entryFor(store, { key, value, at, why = "Typed" }, close) {
   const isInUse = contentOf(store.get(key)) === contentOf(value);
   const label = element("span", {}, `${timeOf(at)} · ${why}${value.passed ? ", and passed" : ""}`);
   const control = isInUse ? element("strong", {}, "In use") : button("Restore this", restore);
+  const content = contentOf(value) ?? "";
   // A listing's values may be the answer to a question.
-  const text = element("pre", { tabindex: 0 }, contentOf(value)?.replace(/(\/\/\s*=>) *\S.*/g, "$1 …") ?? "");
+  const text = element(
+    "pre",
+    { tabindex: 0 },
+    (isForm(content) ? readably(content) : content).replace(/(\/\/\s*=>) *\S.*/g, "$1 …"),
+  );
   return element("li", {}, element("p", { class: "actions" }, label, control), text);
 }
 

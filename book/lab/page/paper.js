@@ -10,7 +10,7 @@ const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 export class Paper {
   root = document.createElementNS(SVG, "svg");
-  marker = document.createElementNS(SVG, "circle");
+  marker = document.createElementNS(SVG, "g");
   /** @type {Point | undefined} */
   point;
   /** @type {((point: Point) => void) | undefined} */
@@ -34,8 +34,8 @@ export class Paper {
   acceptPoints(corners, onPlace) {
     const { root, marker } = this;
     const [left, top, right, bottom] = corners.split(" ").map(Number);
-    /** @type {(x: number, least: number, most: number) => number} */
-    const snap = (x, least, most) => Math.min(Math.max(Math.round(x), Math.ceil(least)), Math.floor(most)) + 0;
+    /** @type {(n: number, least: number, most: number) => number} */
+    const snap = (n, least, most) => Math.min(Math.max(Math.round(n), Math.ceil(least)), Math.floor(most)) + 0;
     const place = (/** @type {Point} */ { x, y }) =>
       this.onPlace?.({ x: snap(x, left, right), y: snap(y, top, bottom) });
     this.onPlace = onPlace;
@@ -43,21 +43,27 @@ export class Paper {
     root.setAttribute("role", "application");
     root.setAttribute("tabindex", "0");
     marker.setAttribute("class", "marker");
-    marker.setAttribute("r", "9");
+    for (const radius of ["34", "9"])
+      marker.appendChild(document.createElementNS(SVG, "circle")).setAttribute("r", radius);
 
     // A finger on the paper may mean to scroll, so only one that is on the marker drags.
     root.onclick = (event) => place(this.pointUnder(event));
+    let isDragging = false;
     root.onpointerdown = (event) => {
-      if (event.pointerType === "mouse" || event.target === marker) root.setPointerCapture(event.pointerId);
+      isDragging = event.pointerType === "mouse" || marker.contains(/** @type {Node} */ (event.target));
+      if (isDragging) root.setPointerCapture(event.pointerId);
     };
-    root.onpointermove = (event) => root.hasPointerCapture(event.pointerId) && place(this.pointUnder(event));
-    marker.addEventListener("touchstart", (event) => this.onPlace && event.preventDefault(), { passive: false });
+    root.onpointermove = (event) => isDragging && place(this.pointUnder(event));
+    root.onpointerup = root.onpointercancel = () => (isDragging = false);
+    root.addEventListener("touchmove", (event) => isDragging && this.onPlace && event.preventDefault(), {
+      passive: false,
+    });
     root.onkeydown = (event) => {
-      const [step, { x = 0, y = 0 } = {}] = [arrows[event.key], this.point];
+      const [step, from = { x: 0, y: 0 }] = [arrows[event.key], this.point];
       if (!step) return;
       event.preventDefault();
       event.stopPropagation();
-      place({ x: x + step[0], y: y + step[1] });
+      place({ x: from.x + step[0], y: from.y + step[1] });
     };
   }
 
@@ -79,8 +85,7 @@ export class Paper {
     this.point = x ? { x: Number(x), y: Number(y) } : undefined;
     if (!this.point) return this.marker.remove();
     const at = this.picture.place(this.point);
-    this.marker.setAttribute("cx", `${at.x}`);
-    this.marker.setAttribute("cy", `${at.y}`);
+    this.marker.setAttribute("transform", `translate(${at.x} ${at.y})`);
     if (!this.marker.isConnected) this.root.append(this.marker);
   }
 }

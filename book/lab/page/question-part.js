@@ -18,7 +18,12 @@ export class QuestionPart {
     this.inputs = choices.map((value) => element("input", { type: "radio", name, value }));
     if (choices.length) {
       const labels = this.inputs.map((input) => element("label", {}, input, ` ${input.value}`));
-      this.root = element("li", {}, element("div", { role: "radiogroup", "aria-label": text }, text, ...labels), this.finding);
+      this.root = element(
+        "li",
+        {},
+        element("div", { role: "radiogroup", "aria-label": text }, text, ...labels),
+        this.finding,
+      );
     } else {
       const placeholder = kind === "number" ? "a number" : "(x, y)";
       const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 60 };

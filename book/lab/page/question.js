@@ -75,6 +75,11 @@ export class Question {
       this.paper ? element("div", { class: "paper" }, this.paper.root) : "",
       element("ol", { class: parts.length > 1 ? "parts" : "parts single" }, ...this.parts.map(({ root }) => root)),
     );
+    const own = said.varies === "yes" ? "These numbers are your own. " : "";
+    if (parts.some(({ choices }) => !choices.length))
+      this.wording.append(
+        element("p", { class: "own-numbers" }, `${own}Give three significant digits, or a fraction.`),
+      );
     for (const part of this.parts) part.answer = valueIn(form, part.key);
     this.why.value = valueIn(form, "why");
     this.anotherButton.hidden = said.varies === "no";

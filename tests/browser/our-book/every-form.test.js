@@ -13,7 +13,7 @@ const workings = {
   "level-rope": ([down]) => [onTheFace(down + 3), onTheFace(down + 6), "none"],
   "find-d": ([, , bx, by, gx, gy]) => {
     const share = (bx * gy - by * gx) / (bx * bx + by * by);
-    return [[bx - share * by, by + share * bx], Math.abs(share).toPrecision(3)];
+    return [[bx - share * by, by + share * bx], share.toPrecision(3)];
   },
   "pinball-third-peak": ([p, q, height]) => [height * (p / q) ** 2, height * (p / q) ** 6, "just as high"],
   "pinball-free-flight": ([, , vx, vy, , g, t]) => [`${vx} ${vy + g * t}`, [vx * t, vy * t + (g * t * t) / 2]],
@@ -30,7 +30,8 @@ async function doQuestion(page, name) {
     await question.answer(...typed);
     assert.match(await question.check(), isWrong ? /Wrong\..*\s+The answer is/ : /Right\.\s+Another/);
     assert.equal(await question.isSolved(), !isWrong);
-    if (process.env.SCREENSHOTS) await question.place.screenshot({ path: `${process.env.SCREENSHOTS}-${name}-${isWrong}.png` });
+    if (process.env.SCREENSHOTS)
+      await question.place.screenshot({ path: `${process.env.SCREENSHOTS}-${name}-${isWrong}.png` });
     if (isWrong) await question.another();
   }
 }
