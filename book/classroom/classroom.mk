@@ -9,7 +9,7 @@ kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.t
     $(foreach name,$(1),$(name).h $(name).call $(name).function $(name).starter))
 classroom := $(call kit_for,$(checked_exercises))
 
-.PHONY: exercise hint reset run debug grade
+.PHONY: exercise hint reset run debug grade quiz
 for_forms := $(if $(and $(filter exercise reset,$(MAKECMDGOALS)),$(CHOSEN_NAME)$(CHOSEN_KINDS)),$(shell bash book/classroom/form-needs.sh 2>/dev/null))
 exercise reset: $(for_forms)
 exercise hint: $(classroom)
@@ -27,6 +27,9 @@ debug: $(if $(CHOSEN_CHAPTER),build/obj/runtime.a,$(classroom))
 
 grade: $(classroom) $(room)/no-forks.bpf $(room)/markbook
 	@bash book/classroom/grade.sh
+
+quiz: $(asked)/ask
+	@bash book/classroom/quiz.sh
 
 check: $(patsubst chapters/solutions/%.nw,$(room)/solutions/%.records,$(wildcard $(checked_exercises:%=chapters/solutions/%.nw)))
 $(room)/solutions/%.records: build/sources/chapters/solutions/%.nw $(room)/checkers/% $(call kit_for,%)

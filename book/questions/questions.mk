@@ -32,7 +32,3 @@ $(asked)/proofs.records: $(asked)/ask build/tables/course-exercises.tsv
 	@$< prove >$(into_target)
 
 results: $(asked)/printed.tsv
-
-.PHONY: quiz
-quiz: $(asked)/ask
-	@bash book/questions/quiz.sh

@@ -29,7 +29,7 @@ onPage("a wrong answer is named and drawn, and new numbers earn the tick", { url
   assert.doesNotMatch(await question.text(), /whole stroke/);
   await question.point(0, down);
   const verdict = await question.check();
-  assert.match(verdict, new RegExp(`left out the current\\.\\s+The answer is \\(${right}, ${down}\\)`));
+  assert.match(verdict, new RegExp(`forgot the current\\.\\s+The answer is \\(${right}, ${down}\\)`));
   assert.match(verdict, /That is a whole stroke[^]*1 of 3 parts right/);
   assert.equal(await question.place.locator(".report svg", { hasText: "yours" }).count(), 2);
 
@@ -103,7 +103,7 @@ onPage("all three kinds are counted, downloaded and restored, and a terminal agr
   await goals.openListing();
   assert.match(await goals.attempt("{30.0, 0.0}", "{0.0, -30.0}", "0 of 2"), /Her speed is 10\./);
   assert.match(await goals.attempt("-30.0", "-40.0", "1 of 2"), /Her speed is 0\./);
-  assert.doesNotMatch(await goals.attempt("-40.0", "40.0", "Predict it first"), /She goes at/);
+  assert.doesNotMatch(await goals.attempt("-40.0", "40.0", "Not yet"), /She goes at/);
   await goals.predict("twice as fast");
   assert.ok(!(await goals.isSolved()), "the run came before the prediction");
   assert.match(await goals.attempt("0.0, 40.0}", "0, 40}", "All goals met"), /twice as fast[^]*She goes at 80\./);

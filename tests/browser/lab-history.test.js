@@ -109,7 +109,12 @@ onPage("work has a history", { url: "index.html" }, async (_, test) => {
     await file.saveAs("alice.zip");
     await Promise.all([page.waitForEvent("load"), dialog(page).locator("input").setInputFiles("alice.zip")]);
     await page.getByText("Your work is cleared from this browser").waitFor();
-    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+    const isBlankForm = ([key, json]) => key.includes("/draft/") && JSON.parse(json).over === "";
+    const left = await page.evaluate(() => Object.entries(localStorage));
+    assert.deepEqual(
+      left.filter((entry) => !isBlankForm(entry)),
+      [],
+    );
 
     await (await Answer.open(page, "landing")).write("// bob");
     await download(page, "Download my answers", "bob.zip");

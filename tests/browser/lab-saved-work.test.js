@@ -53,7 +53,7 @@ onPage("answers are kept", crossing, async (page, test) => {
     await (await Answer.open(other, "aim")).code.getByText("// again").waitFor();
     await other.close();
     await page.goto(addressOf("index.html"));
-    await page.locator(".full-contents").getByText("✓ 1 of 3").waitFor();
+    await page.locator(".full-contents").getByText("✓ 1 of 6").waitFor();
 
     mkdirSync("class");
     await download(page, "Download my answers", "class/ada.zip");

@@ -82,6 +82,6 @@ onPage("the work that the release stored opens whole", { url: "index.html" }, as
 onPage("the zip that the release downloaded opens whole", { url: "index.html" }, async (page) => {
   await page.locator(".my-work input").setInputFiles(savedZip);
   await page.getByText("Your work from answers.zip is back.").waitFor();
-  await page.locator(".full-contents").getByText("✓ 1 of 1").waitFor();
+  await page.locator(".full-contents").getByText("✓ 1 of 2").waitFor();
   await assertDownloadIsTheSame(page);
 });

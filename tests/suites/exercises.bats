@@ -26,12 +26,13 @@ in_chapters() { sed -n "s/^::: exercise \([a-z0-9-]*\) $1 .*/\1/p" chapters/[0-8
     for name in $(checked); do variants_get_their_verdicts "$name"; done
 }
 
-@test "every chapter has three exercises, each with a solution, and every checker is in the book" {
+@test "every chapter has three exercises, each with a check and a solution, and every checker is in the book" {
     for chapter in chapters/0[1-9]-*.nw chapters/1?-*.nw; do
         [ "$(grep -c '^::: exercise' "$chapter")" -ge 3 ]
     done
     diff <(in_chapters code | sort) <(checked | sort)
-    for name in $(in_chapters '[a-z]*'); do [ -s "chapters/solutions/$name.nw" ]; done
+    for name in $(in_chapters '[a-z]*'); do [[ -s chapters/solutions/$name.nw || -s tangled/questions/$name.c ]]; done
+    nothing "$(awk -F'\t' '$6 == "written"' build/tables/course-exercises.tsv)"
 }
 
 @test "each starts as plain C too, with its task" {

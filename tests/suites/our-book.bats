@@ -31,7 +31,7 @@ setup() { cd "$ROOT" || return; }
 }
 
 @test "no markup is left in either book, but the example of an exercise" {
-    no_markup_is_left '::: exercise halfway'
+    no_markup_is_left '::: exercise half'
 }
 
 @test "the PDF has bookmarks, vector figures, every glyph, and nothing past the margin" {
@@ -54,16 +54,16 @@ setup() { cd "$ROOT" || return; }
 @test "each predict exercise's answer is computed" {
     names=$(sed -n 's|^::: exercise \([a-z-]*\) predict .*|\1|p' chapters/*.nw)
     [ "$(wc -l <<<"$names")" -gt 5 ]
-    for name in $names; do grep -qF "<<solutions/$name.c>>=" "chapters/solutions/$name.nw"; done
+    for name in $names; do [ -s "tangled/questions/$name.c" ]; done
 }
 
 @test "each number typed in our prose is listed as no result" {
     enter_copy
     typed() { awk -f tests/prose/typed-numbers.awk build/tables/prose.tsv | LC_ALL=C sort -u; }
     typed | diff - <(grep -v '^#' tests/prose/typed-numbers.txt)
-    replace chapters/solutions/bat-and-ball.nw '{{off_the_bat:0}}' 9
+    replace chapters/solutions/one-length.nw '{{normal_length:0}}' 9
     make tangle
-    output=$(typed | diff - tests/prose/typed-numbers.txt || :) said '< solutions/bat-and-ball.nw: at 9.'
+    output=$(typed | diff - tests/prose/typed-numbers.txt || :) said '< solutions/one-length.nw: is 9'
 }
 
 @test "no point's letter and no legend is typed" {

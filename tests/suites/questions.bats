@@ -23,7 +23,7 @@ answer_rightly() { answer "($right, $down)" "$right/2" b; }
     run make -s exercise NAME=2.5
     failed
     said '2 of 3 parts right.'
-    said 'mistake   You left out the current.'
+    said 'mistake   You forgot the current.'
     said "true      (${right/-/−}, $down)"
     grep -q yours answers/drift.wrong.svg
 
@@ -53,7 +53,7 @@ answer_rightly() { answer "($right, $down)" "$right/2" b; }
     said "$form:"
     said 'Write one number with no unit'
     said 'This has no answer yet.'
-    never_said 'left out the current'
+    never_said 'forgot the current'
     answer_rightly
     make -s exercise NAME=drift
 }

@@ -8,6 +8,9 @@ import { showHistory } from "./history-view.js";
 import { button } from "./widgets.js";
 
 export class FormWork {
+  /** @type {{form: string, over: string} | undefined} a draft, where the browser will save nothing */
+  unsavedDraft;
+
   /**
    * @param {HTMLElement} place
    * @param {import("./store.js").Store} store
@@ -26,7 +29,7 @@ export class FormWork {
   }
 
   get draft() {
-    const draft = this.store.all("draft").get(this.name);
+    const draft = this.unsavedDraft ?? this.store.all("draft").get(this.name);
     return draft?.over === (this.saved.text ?? "") ? draft.form : undefined;
   }
 
@@ -48,7 +51,11 @@ export class FormWork {
 
   /** @param {string} form */
   setDraft(form) {
-    this.store.set([[`draft/${this.name}`, { form, over: this.saved.text ?? "" }]]);
+    const { store } = this;
+    const draft = { form, over: this.saved.text ?? "" };
+    // The store would warn of unsaved work, to a reader who has done none.
+    this.unsavedDraft = store.isRefused || !store.isRead ? draft : undefined;
+    store.set(this.unsavedDraft ? [] : [[`draft/${this.name}`, draft]]);
   }
 
   /**
@@ -58,6 +65,7 @@ export class FormWork {
   save(form, passed) {
     if (this.draft !== undefined && this.saved.passed && !passed) return this.setDraft(form);
     if (this.draft !== undefined) this.store.keep([this.key]);
+    this.unsavedDraft = undefined;
     this.store.set([
       [this.key, { text: form, passed: passed || undefined }],
       [`draft/${this.name}`, null],

@@ -57,7 +57,7 @@ end
 ---@param blocks table
 local function write(name, blocks)
   local body = pandoc.write(pandoc.Pandoc(blocks), "latex")
-  local template = util.read("book/questions/quiz.tex")
+  local template = util.read("book/classroom/quiz.tex")
   util.write(work .. name .. ".tex", (template:gsub("\nBODY\n", function() return "\n" .. body .. "\n" end)))
 end
 

@@ -28,7 +28,7 @@ rm -rf $work && mkdir -p $work || exit
 for name in "${questions[@]}"; do
     build/questions/ask deal "$name" "seed=$seed" "copies=$copies" >"$work/$name.tsv" || exit
 done
-QUESTIONS=${questions[*]} SEED=$seed pandoc --from markdown --lua-filter book/questions/quiz.lua </dev/null >/dev/null || exit
+QUESTIONS=${questions[*]} SEED=$seed pandoc --from markdown --lua-filter book/classroom/quiz.lua </dev/null >/dev/null || exit
 
 # The same bytes on any day.
 export TZ=UTC SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1
