@@ -29,7 +29,8 @@
     // A button that is busy may be opening an editor, which the keys are meant for.
     const isTyping =
       event.target instanceof HTMLElement &&
-      (event.target.isContentEditable || event.target.matches("input:not([type=range]), dialog.lab *, button.busy"));
+      (event.target.isContentEditable ||
+        event.target.matches("input:not([type=range]), textarea, dialog.lab *, button.busy"));
     // Many keyboards need AltGr for a bracket, which Windows reports as Ctrl and Alt.
     if (isTyping || event.defaultPrevented || event.metaKey || (event.ctrlKey && !event.altKey)) return;
     const control = document.querySelector(`.bar [aria-keyshortcuts="${CSS.escape(event.key)}"]`);

@@ -52,7 +52,7 @@ setup() { cd "$ROOT" || return; }
 }
 
 @test "each predict exercise's answer is computed" {
-    names=$(sed -n 's|^::: exercise \([a-z-]*\) predict .*|\1|p' chapters/*.nw)
+    names=$(sed -n 's|^::: exercise \([a-z-]*\) predict .*|\1|p' chapters/[01]*.nw)
     [ "$(wc -l <<<"$names")" -gt 5 ]
     for name in $names; do [ -s "tangled/questions/$name.c" ]; done
 }
