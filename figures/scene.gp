@@ -19,7 +19,7 @@ x_of(kind) = strcol(1) eq kind ? column(3) : NaN
 heading = |$data| < 3 ? '' : word($data[3], 1) ne "band" ? '' : \
     '$data using (x_of("band")):4:3:5:4:6:2 \
          with boxxyerror lc variable fs transparent solid 0.14 noborder, \
-     $data using (x_of("title")):4:7:2 with labels left font "DejaVu Sans:Bold" textcolor variable, \
+     $data using (x_of("title")):4:7:2 with labels left font "DejaVu Sans Bold" textcolor variable, \
      $data using (x_of("remark")):4:7:2 with labels left textcolor variable,'
 plot @heading \
      $data using (x_of("tint")):4:5:2 with circles lc variable fs transparent solid 0.1 noborder, \

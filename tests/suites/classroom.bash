@@ -25,7 +25,7 @@ starter_fails_and_solution_passes() {
     answer "$1" exercises '>>=' $'>>=\nint attempted;'
     failed
     said 'Here is the first'
-    [ -s "answers/$1.wrong.svg" ]
+    grep -q 'font-weight="bold"' "answers/$1.wrong.svg" # its title
     answer "$1" solutions
     passed
 }

@@ -69,3 +69,8 @@ in_chapters() { sed -n "s/^::: exercise \([a-z0-9-]*\) $1 .*/\1/p" chapters/[0-8
     answer swimmer solutions vec2.h vec2_toolbox.h
     passed
 }
+
+@test "a wrong bearing is drawn with its north and both angles" {
+    answer bearing solutions 'fmod(degrees + 360.0, 360.0)' degrees
+    for label in north ship lighthouse expected yours; do grep -q ">$label<" answers/bearing.wrong.svg; done
+}
