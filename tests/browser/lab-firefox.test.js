@@ -112,7 +112,7 @@ test("a sketch runs, and the page that it is given away as plays with no network
 
 test("the answer is shown in the contents, and downloaded", async () => {
   await visit("index.html");
-  await sees(".full-contents .solved", /1\sof\s3/);
+  await sees(".full-contents .solved", /1\sof\s6/);
   await press(".my-work summary");
   await press(".my-work ::-p-text(Download my answers)");
   const downloaded = () => spawnSync("bsdtar", ["-xOf", `${folder}/answers.zip`, "answers/aim.c"]).stdout.toString();

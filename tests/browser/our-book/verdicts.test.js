@@ -77,7 +77,7 @@ for (const file of readdirSync("chapters").filter((name) => /^[0-8]\d-.*\.nw$/.t
       const printed = await valuesOn(page);
       assert.equal(
         await page.locator(".listing[data-source] .edit").count(),
-        await page.locator(".listing:not(.exercise *)").count(),
+        await page.locator(".listing:not([data-exercise] *)").count(),
       );
       assert.match(await (await Listing.edit(page, "≡")).run(), /^0 values moved\. All \d+ laws still hold\.$/);
       assert.deepEqual(await valuesOn(page), printed);
