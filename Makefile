@@ -17,7 +17,7 @@ goals += run       ## run an answer, and show all that it prints [NAME=2.3]
 goals += debug     ## open gdb in an answer or a chapter [NAME=2.3 or CHAPTER=2]
 goals += reset     ## start an exercise again, or undo a tweak, with a backup: NAME=2.3 or CHAPTER=2
 goals += handout   ## a zip and a tar.gz for students, with no solutions and no lesson plans
-goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="2.3 2.4"]
+goals += grade     ## mark a class's download or folder: CLASS=... [CHAPTER=2 or NAME="2.3 2.4"] [KINDS=all] [OUT_OF=100]
 goals += quiz      ## numbered sheets, each with its own numbers, and a key: CHAPTER=2 COPIES=30 [SEED=7]
 goals += programs  ## the book's command-line programs, in build/bin/
 goals += play      ## the book's game in a window, or yours [SKETCH=game.c] [FRAMES=60 PICTURE=out.png]
@@ -48,6 +48,8 @@ export CHOSEN_SEED := $(call as_typed,SEED)
 export CHOSEN_FORM := $(call as_typed,AS)
 export CHOSEN_COURSE := $(call as_typed,COURSE)
 export CHOSEN_CLASS := $(call as_typed,CLASS)
+export CHOSEN_OUT_OF := $(call as_typed,OUT_OF)
+export CHOSEN_RESULTS := $(call as_typed,RESULTS)
 export CHOSEN_SANDBOX := $(call as_typed,SANDBOX)
 export CHOSEN_SKETCH := $(call as_typed,SKETCH)
 export CHOSEN_FRAMES := $(call as_typed,FRAMES)
@@ -59,7 +61,9 @@ taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(or $(MAKECMDGOA
     $(error make $(or $(MAKECMDGOALS),book) cannot choose by $(1)=. These goals can: $(2)))
 $(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade quiz)
 $(call taken_by,NAME,exercise hint run debug reset grade quiz)
-$(call taken_by,KINDS,exercise)
+$(call taken_by,KINDS,exercise grade)
+$(call taken_by,OUT_OF,grade)
+$(call taken_by,RESULTS,grade)
 $(call taken_by,COPIES,quiz)
 $(call taken_by,SKETCH,play page)
 $(call taken_by,FRAMES,play)
@@ -80,7 +84,8 @@ jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk book/course/course.mk
 rules := $(tangle_rules) book/runtime/runtime.mk book/sketch/sketch.mk book/verdict/verdict.mk \
     book/questions/questions.mk book/weave/weave.mk book/live/live.mk book/classroom/classroom.mk \
-    book/lab/lab.mk book/handout/handout.mk book/make/release.mk book/make/lint.mk \
+    book/lab/lab.mk book/lab/marking/marking.mk \
+    book/handout/handout.mk book/make/release.mk book/make/lint.mk \
     $(wildcard tests/test.mk tests/browser/browser.mk tests/bench/bench.mk tests/mutants/mutants.mk)
 
 make_with = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(jobs)) $(addprefix -f ,$(1))

@@ -9,7 +9,7 @@ kit_for = $(addprefix $(kit)/,examine prepare markup nt step.sh locate.sh book.t
     $(foreach name,$(1),$(name).h $(name).call $(name).function $(name).starter))
 classroom := $(call kit_for,$(checked_exercises))
 
-.PHONY: exercise hint reset run debug grade quiz
+.PHONY: exercise hint reset run debug quiz
 for_forms := $(if $(and $(filter exercise reset,$(MAKECMDGOALS)),$(CHOSEN_NAME)$(CHOSEN_KINDS)),$(shell bash book/classroom/form-needs.sh 2>/dev/null))
 exercise reset: $(for_forms)
 exercise hint: $(classroom)
@@ -24,9 +24,6 @@ run: $(classroom)
 
 debug: $(if $(CHOSEN_CHAPTER),build/obj/runtime.a,$(classroom))
 	@$(if $(CHOSEN_CHAPTER),COMPILE='$(compile_chapter)' LINK='$(cunit) $(libraries)' bash book/classroom/debug-chapter.sh build,:)
-
-grade: $(classroom) $(room)/no-forks.bpf $(room)/markbook
-	@bash book/classroom/grade.sh
 
 quiz: $(asked)/ask
 	@bash book/classroom/quiz.sh
@@ -85,8 +82,7 @@ $(kit)/flags: book/classroom/answer-flags.txt always | $(kit)/library.a
 $(kit)/prepare: $(call host_objects,$(patsubst %,book/classroom/%.c,pairs prepare slips tokens) \
         $(filter-out %/main.c,$(wildcard book/tangle/*.c))) build/host/runtime.a
 $(kit)/examine: $(call host_objects,book/classroom/examine.c) build/host/runtime.a
-$(room)/markbook: $(call host_objects,book/classroom/markbook.c book/classroom/csv.c) build/host/runtime.a
-$(kit)/prepare $(kit)/examine $(room)/markbook: | $(kit)/library.a
+$(kit)/prepare $(kit)/examine: | $(kit)/library.a
 	@$(HOST_CC) $^ $(libraries) -o $(into_target)
 
 $(room)/no-forks.bpf: $(room)/obj/book/classroom/no-forks.o

@@ -162,6 +162,7 @@ static void write_verdict(verdict v) {
     tsv_write(table, "outcome\t%s\n", v.outcome);
     tsv_write(table, "word\t%s\n", v.word);
     tsv_write(table, "label\t%s\n", label);
+    tsv_write(table, "mistake\t%s\n", or_empty(v.mistake));
     tsv_write(table, "explanation\t%s\n", v.explanation);
     tsv_write(table, "headline\t%s: %s\n", v.word, v.explanation);
     tsv_write(table, "details\t%s%s%s\n", inputs, or_empty(v.printed), findings);

@@ -149,9 +149,9 @@ static void print_call(const char *type, const char *name, const char *declarati
            name, type, parameters(false), declaration, declaration, type, name, parameters(true));
 }
 
-static judgement judge(char **command) {
+static judgement judge(char **command, long seed) {
     child_start(command);
-    srand48(1);
+    srand48(seed);
     int tried = 0;
     for (int trial = 0; trial < trial_count; trial++) {
         judge_choose_special(trial);
@@ -169,9 +169,10 @@ int main(int argc, char **argv) {
     const char *type = judge_signature[0], *name = judge_signature[1],
                *mode = argc > 1 ? argv[1] : "";
     const char *declaration = format("%s %s(%s)", type, name, parameters(false));
-    if (same(mode, "judge") && argc > 3) {
+    if (starts_with(mode, "judge") &&
+        argc > 3) {  // judge=SEED gives other trials than the known ones
         folder = argv[2];
-        conclude(judge(argv + 3));
+        conclude(judge(argv + 3, strchr(mode, '=') ? strtol(strchr(mode, '=') + 1, NULL, 10) : 1));
     }
     if (same(mode, "call")) print_call(type, name, declaration);
     else if (same(mode, "header")) print_header(argv + 2, declaration);

@@ -80,9 +80,9 @@ choose_exercises() {
     names=("${kept_names[@]}") numbers=("${kept_numbers[@]}")
 }
 
-# These run an answer as the student's own program. grade.sh replaces them with a sandbox.
+# These run an answer as the student's own program. sandbox.sh replaces them.
 in_scratch() { (cd "$1" && exec sh "$kit/step.sh" "$kit" "${@:2}"); }
-judge_answer() { "$room/checkers/$2" judge "$1" "$1/answer"; }
+judge_answer() { "$room/checkers/$2" "${trials:-judge}" "$1" "$1/answer"; }
 
 # carry_out STEP NAME COPY SCRATCH: a step that examine.c asks for.
 carry_out() {

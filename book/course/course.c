@@ -98,12 +98,14 @@ static void write_first_tweak(FILE *table, chapter_list taught) {
 
 void write_course_tables(const char *path) {
     setting_list course = {0};
-    if (*path) course = settings_read(path, "title id chapters solutions");
+    if (*path)
+        course = settings_read(path, "title id chapters solutions points mistake-share by-hand");
     const setting *own_title = settings_find(course, "title");
     const char *title = own_title ? settings_title(own_title) : book_fact("title");
     const char *id = id_of(course, path);
     chapter_list taught = write_taught_table(course);
     write_exercises_table(taught);
+    write_points_table(course);
 
     FILE *table = tsv_begin("key\tvalue");
     tsv_write(table, "title\t%s\n", title);

@@ -3,6 +3,7 @@
 #define COURSE_H
 
 #include "list.h"
+#include "settings.h"
 #include "text.h"
 
 typedef struct {
@@ -25,5 +26,8 @@ static inline bool is_marked(const chapter *c) { return c->is_named || c->is_in_
 
 // course.c: reads the course's file, which may be "", and writes course.tsv and taught.tsv.
 void write_course_tables(const char *path);
+
+// points.c
+void write_points_table(setting_list course);
 
 #endif

@@ -11,7 +11,8 @@ mkdir -p "$copy/chapters" "$copy/.originals"
 belongs() {
     ls Makefile chapters/README.md figures/README.md figures/*.[ch] figures/*.gp
     find book/make book/tangle book/course book/runtime book/sketch book/verdict book/weave book/page book/live book/classroom \
-        book/questions book/handout book/lab book/lab/engine book/lab/page book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
+        book/questions book/handout book/lab book/lab/engine book/lab/page book/lab/marking book/lab/marking/desk book/lab/marking/terminal \
+        book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
         grep -E '\.([ch]|mk|sh|lua|js|json|css|html|tex|txt|yaml)$'
     echo book/handout/first-steps.md
     sh book/classroom/read-files.sh

@@ -7,8 +7,9 @@ set -eu
 export LC_ALL=C
 out=book/html/lab draft=build/lab/draft
 compiler=$(cd book/lab && cat package-lock.json pack.js compiler-licence.txt engine/compiler.worker.js engine/files.js \
-    engine/worker.js engine/process.js engine/deadline.js | cksum)
-scripts=$(cat book/lab/package-lock.json book/lab/bundle.sh book/lab/engine/*.js book/lab/page/*.* book/live/*.js book/live/player.css | cksum)
+    engine/worker.js engine/process.js engine/deadline.js ../live/machine.js ../live/tables.js | cksum)
+scripts=$(cat book/lab/package-lock.json book/lab/bundle.sh book/lab/engine/*.js book/lab/page/*.* book/lab/marking/*.js book/lab/marking/desk/* \
+    book/live/*.js book/live/player.css | cksum)
 is_made() { [ -f "$out/$1.js" ] && [ "$(cat "$out/$1.sum" 2>/dev/null)" = "$2" ]; }
 
 if is_made compiler "$compiler" && is_made workshop "$scripts"; then exit; fi

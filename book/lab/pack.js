@@ -43,7 +43,7 @@ writePart("compiler", {
 
 const notices = Object.entries(JSON.parse(lock).packages).flatMap(([path, { version }]) =>
   (path ? readdirSync(beside(path)) : [])
-    .filter((file) => /^LICENSE(-MIT|\.txt)?$/.test(file))
+    .filter((file) => /^LICENSE(-MIT|\.txt|\.md)?$/.test(file))
     .map((file) => `${path.replace("node_modules/", "")} ${version}\n\n${readFileSync(beside(`${path}/${file}`))}`),
 );
 writeFileSync(

@@ -9,7 +9,7 @@ groups_for() {
     case $1 in
     live) echo live ;;
     tangle | uninstall | programs) echo tangle ;;
-    grade) echo tangle check grade zip ;;
+    grade) echo tangle check grade zip lab ;;
     play) echo tangle play ;;
     page) echo tangle live ;;
     debug) echo tangle check debug ;;

@@ -83,6 +83,7 @@ typedef struct {
     finding finding;
     value read;
     const char *remark;  // why it has no verdict, or the likely mistake, or ""
+    bool is_named;  // as one of the question's own mistakes
 } judged;
 
 judged judge(const part *asked, const char *text);

@@ -33,12 +33,16 @@ judged judge(const part *asked, const char *text) {
     typed given;
     const char *unreadable = read_typed(asked, text, &given);
     if (unreadable) return (judged){.finding = UNREADABLE, .remark = unreadable};
-    if (matches(given.value, asked->truth)) return (judged){RIGHT, given.value, ""};
+    if (matches(given.value, asked->truth))
+        return (judged){.finding = RIGHT, .read = given.value, .remark = ""};
     FOR_EACH(const mistake, one, asked->mistakes) {
-        if (matches(given.value, one->gives)) return (judged){WRONG, given.value, one->advice};
+        if (matches(given.value, one->gives))
+            return (judged){WRONG, given.value, one->advice, true};
     }
     if (is_rounded(&given, asked->truth))
-        return (judged){TOO_ROUND, given.value, "Give three significant digits, or a fraction."};
+        return (judged){TOO_ROUND, given.value, "Give three significant digits, or a fraction.",
+                        false};
     bool is_close = asked->kind == PART_VALUE && !are_told_apart(given.value, asked->truth);
-    return (judged){WRONG, given.value, is_close ? "That is close. Did you round too early?" : ""};
+    return (judged){WRONG, given.value, is_close ? "That is close. Did you round too early?" : "",
+                    false};
 }

@@ -101,6 +101,7 @@ static void reply_with_finding(const posed *question, int index, judged found) {
     reply(about, index + 1, "verdict", found.finding == RIGHT ? "right" : "wrong");
     reply(about, index + 1, "read", truth_text(&as_read));
     reply(about, index + 1, "details", found.remark);
+    reply(about, index + 1, "named", found.is_named ? "yes" : "");
     reply_with_truth(question, index);
     if (found.finding == WRONG)
         reply(about, index + 1, "picture", picture_of(question, index, found.read));

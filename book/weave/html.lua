@@ -1,5 +1,6 @@
 -- Writes book/html/: a page a chapter, and the contents as index.html.
 local blocks = require("blocks")
+local edition = require("edition")
 local figures = require("figures")
 local images = require("images")
 local listings = require("listings")
@@ -146,6 +147,14 @@ local function cover_figure(about)
   return ""
 end
 
+---@param about table
+---@return table slots that every page has
+local function slots_for(about)
+  local slots = { book = about.book, pagetitle = about.book, ["book-id"] = about.id, ["course-id"] = about.course }
+  slots["for-teachers"] = not edition.is_student
+  return slots
+end
+
 ---@param pages Page[]
 ---@param index integer of the page; 0 is the cover
 ---@param about table
@@ -154,7 +163,7 @@ local function render(pages, index, about)
   local page, before, after = pages[index], pages[index - 1], pages[index + 1]
   local neighbours = { before and entry(before.title, { rel = "prev" }) }
   neighbours[#neighbours + 1] = after and entry(after.title, { rel = "next" })
-  local slots = { book = about.book, pagetitle = about.book, ["book-id"] = about.id, ["course-id"] = about.course }
+  local slots = slots_for(about)
   if page then
     slots.file, slots.build = page.file, pandoc.sha1(page.inputs)
   end
@@ -174,13 +183,17 @@ local function render(pages, index, about)
   return listings.restore(output, page and page.inserts, insert_markup), page and search.pieces(page, body) or ""
 end
 
----The lab fills it.
+-- The pages that the lab fills, by the name of their file and their slot.
+local desks = { sketchbook = "Sketchbook", marking = not edition.is_student and "Mark a class" or nil }
+
+---@param name string
 ---@param pages Page[]
 ---@param about table
 ---@return string html
-local function render_sketchbook(pages, about)
-  local slots = { book = about.book, ["book-id"] = about.id, ["course-id"] = about.course, sketchbook = true }
-  slots.pagetitle, slots.contents = "Sketchbook · " .. about.book, pandoc.MetaBlocks(contents(pages, {}))
+local function render_desk(name, pages, about)
+  local slots = slots_for(about)
+  slots[name] = true
+  slots.pagetitle, slots.contents = desks[name] .. " · " .. about.book, pandoc.MetaBlocks(contents(pages, {}))
   local guide = outline.targets["sec:sketches"]
   slots.guide = guide and outline.address(guide)
   return pandoc.write(pandoc.Pandoc({}, slots), "html5", { template = template, wrap_text = "none" })
@@ -239,9 +252,11 @@ function html.write(pages, about)
     util.write(made.searched, made.pieces)
     util.store(made.path, made.inputs, made.text)
   end
-  local sketchbook, inputs = "book/html/sketchbook.html", weave .. facts .. outline.signature
-  if not util.fresh(sketchbook, inputs) then util.store(sketchbook, inputs, render_sketchbook(pages, about)) end
-  kept["sketchbook.html"] = true
+  for name in pairs(desks) do
+    local path, inputs = ("book/html/%s.html"):format(name), weave .. facts .. outline.signature
+    if not util.fresh(path, inputs) then util.store(path, inputs, render_desk(name, pages, about)) end
+    kept[name .. ".html"] = true
+  end
   write_listings_table()
   write_figures_table(pages)
   search.write(pieces)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A student's wait for one verdict, against the bare tools, and a teacher's wait for a whole class.
+# A student's wait for one verdict, against the bare tools.
 set -euo pipefail
 # shellcheck source=tests/bench/common.bash
 . tests/bench/common.bash
@@ -18,15 +18,3 @@ save() { echo "Attempt $1." >>answers/chase.nw; }
 
 echo "The classroom, as a ratio to the bare tools"
 compare "exercise / notangle, compile and run" 2 bare_answer make exercise NAME=chase
-
-# class SIZE: that many students, each with this week's three answers.
-class() {
-    for student in $(seq "$1"); do
-        mkdir -p "class-$1/$student"
-        cp answers/{bead,tension,weigh}.nw "class-$1/$student"
-    done
-    seconds make grade CLASS="class-$1" CHAPTER=2
-}
-class 1 >/dev/null
-awk -v small="$(class 30)" -v large="$(class 300)" -v cores="$(getconf _NPROCESSORS_ONLN)" 'BEGIN {
-    printf "%-36s %.2f (target 11), %.1f s against %.1f s on %d cores\n", "grade 300 students / 30", large / small, large, small, cores }'

@@ -10,5 +10,5 @@ export default [
   },
   { files: ["book/page/*.js"], languageOptions: { sourceType: "script" } },
   // A test runs in Node, and sends some of its functions to the page.
-  { files: ["tests/**", "book/lab/pack.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "book/lab/pack.js", "book/lab/marking/terminal/*"], languageOptions: { globals: globals.node } },
 ];

@@ -101,7 +101,10 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
 @test "a graded folder regrades to the same, with the teacher's edits" {
     run make grade CLASS=week-14 NAME='bead tension rope-glance'
     succeeded
-    for result in "$second"/results/week-14/*; do diff "$result" "week-14/${result##*/}"; done
+    # A feedback file now goes on to quote the work.
+    for result in "$second"/results/week-14/*; do
+        diff "$result" <(sed -z 's/\n\nThis is [^\n]*, as it was marked:.*/\n/' "week-14/${result##*/}")
+    done
     diff <(labels_of "$second/results/wrong.svg") <(labels_of 'week-14/Bo Sample.rope-glance.wrong.svg')
     bsdtar -tf week-14/feedback.zip | diff "$second/results/feedback-zip.txt" -
     bsdtar -xOf week-14/feedback.zip 'Bo*.txt' | diff 'week-14/Bo Sample.feedback.txt' -

@@ -2,38 +2,9 @@
 # A week of a course: three exercises, downloads as they arrive, marks back in, and a regrade.
 # needs: fixture
 # seconds: 20
+# shellcheck disable=SC2154 # class.bash sets $class
 load common
-
-setup_file() { enter_fixture "$BATS_FILE_TMPDIR/teacher"; }
-
-setup() {
-    cd "$BATS_FILE_TMPDIR/teacher" || return
-    class=$BATS_TEST_TMPDIR/week\ 2
-    mkdir "$class"
-}
-
-# file PATH FOLDER NAME: hands in that exercise's starter or solution, as C if PATH says so.
-file() {
-    mkdir -p "$(dirname "$class/$1")"
-    if [[ $1 == *.nw* ]]; then cat "chapters/$2/$3.nw"; else notangle -R"$3.c" "chapters/$2/$3.nw"; fi >"$class/$1"
-}
-right() { file "$1" solutions "${2:-landing}"; }
-wrong() {
-    file "$1" exercises landing
-    replace "$class/$1" 'return start;' 'return stroke;'
-}
-all_right() { for name in landing aim headway; do right "$1$name.nw" $name; done; }
-
-# zipped FOLDER ARCHIVE: moves the folder's contents into a zip.
-zipped() { (cd "$1" && LC_ALL=C.UTF-8 bsdtar --format zip -cf "$2" -- *) && rm -r "$1"; }
-
-grade() {
-    run make grade CLASS="${1:-$class}" CHAPTER=2 "${@:2}"
-    succeeded
-}
-
-# has FILE LINE...: the CSV file is exactly these lines, in any order.
-has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s\n' "${@:2}" | sort); }
+load class
 
 @test "marks are out of the chosen exercises, and an untouched starter is no mistake" {
     all_right ada/answers/
@@ -98,7 +69,7 @@ has() { diff <(sed 's/^\xEF\xBB\xBF//; s/\r$//' "$class/$1" | sort) <(printf '%s
     grep -qF 'this was not: landing.c' "$class/kingada.feedback.txt"
     grep -qF '"anon_Ab3xZ",1,0,0,1' "$class/grades.csv"
     # Canvas takes the first two numbers for the student and one of that student's uploads.
-    [ "$(bsdtar -tf "$class/feedback.zip" | xargs)" = 'bo_13_70_answers.zip kingada_11_900_landing.c vanwyk_jo_LATE_12_100_landing.nw' ]
+    [ "$(bsdtar -tf "$class/feedback.zip" | xargs)" = 'anon_Ab3xZ_77_landing.c bo_13_70_answers.zip kingada_11_900_landing.c vanwyk_jo_LATE_12_100_landing.nw' ]
     bsdtar -xOf "$class/feedback.zip" 'bo_*' | bsdtar -xOf - feedback.txt | grep -q '^bo: 3 of 3'
     grade "$class"
     [ "$(wc -l <"$class/grades.csv")" -eq 6 ]

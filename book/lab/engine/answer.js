@@ -1,8 +1,8 @@
 // An exercise's checker in the page, and the kit that its answers are built with.
+import { fileOf } from "./answer-file.js";
 import { librarySources, textWithIncludes } from "./compiler.js";
 import { Examination } from "./examination.js";
 import { decode, encode, only } from "./files.js";
-import { isForm } from "./form.js";
 import { spelt } from "./messages.js";
 
 /** @typedef {import("./toolchain.js").Toolchain} Toolchain */
@@ -10,10 +10,6 @@ import { spelt } from "./messages.js";
 const LIBRARY = "library";
 const UNREADABLE = 4; // as in ../../classroom/steps.h
 export const MOST_BYTES = 1 << 20;
-
-/** @param {string} name @param {string} text */
-export const fileOf = (name, text) =>
-  `answers/${name}.${isForm(text) ? "txt" : /^<<.*>>=\s*$/m.test(text) ? "nw" : "c"}`;
 
 export class Checker {
   /** @type {ReturnType<Checker["buildKit"]> | undefined} */
@@ -105,5 +101,8 @@ export class Checker {
   }
 
   /** @param {string} text */
-  check = (text) => new Examination(this, fileOf(this.name, text), text).verdict();
+  async check(text) {
+    const examination = new Examination(this, fileOf(this.name, text), encode(text));
+    return { ...(await examination.verdict()), printedByMain: await examination.runMain() };
+  }
 }

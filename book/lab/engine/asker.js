@@ -17,7 +17,7 @@ const withVectorsWhole = (/** @type {string} */ text) => text.replace(/(\([−\d
  * @param {string} table
  * @returns {Reply}
  */
-function replyIn(table) {
+export function replyIn(table) {
   /** @type {Part[]} */
   const all = [{ said: {}, choices: [] }];
   for (const [, number, key, value] of rowsOf(table)) {

@@ -14,6 +14,10 @@ import { Silence } from "./worker.js";
  * @typedef {object} Verdict
  * @property {"passed" | "failed" | "unattempted" | "untested"} outcome
  * @property {string} [word] such as "wrong"
+ * @property {string} [label] that, with the name of the mistake
+ * @property {string} [mistake]
+ * @property {string} [explanation]
+ * @property {string} [scene] the rows of the picture
  * @property {string} headline
  * @property {string} [details]
  * @property {Message[]} [messages]
@@ -36,14 +40,14 @@ export class Examination {
   /**
    * @param {import("./answer.js").Checker} checker
    * @param {string} path
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  constructor(checker, path, text) {
+  constructor(checker, path, bytes) {
     this.checker = checker;
     this.tools = checker.tools;
     this.path = path;
     /** @type {Files} */
-    this.folder = new Map([[path, encode(text)]]);
+    this.folder = new Map([[path, bytes]]);
   }
 
   /** @type {Record<string, () => Promise<Done>>} */
@@ -77,17 +81,14 @@ export class Examination {
    * @returns {Promise<Verdict>}
    */
   async conclude({ files, messages }, done) {
-    const { outcome, word, headline, details, log } = Object.fromEntries(tableAt(files, "verdict.tsv"));
+    const { log, ...said } = Object.fromEntries(tableAt(files, "verdict.tsv"));
     const scene = this.folder.get("scene");
     return {
-      outcome,
-      word,
-      headline,
-      details,
+      .../** @type {Verdict} */ (said),
+      scene: scene && decode(scene),
       messages: [...messages, ...(done.get(log)?.messages ?? [])],
       picture: scene && strokesOf(decode(scene).split("\n")),
       printed: this.judged?.printed,
-      printedByMain: this.judged && this.folder.has("has-main") ? await this.runMain() : undefined,
     };
   }
 
@@ -150,7 +151,17 @@ export class Examination {
     return { status: DONE, log: places.join("\n") };
   }
 
+  /** Of an answer that has passed. */
+  async failsFreshTrials() {
+    const { checker } = await this.checker.load();
+    const mode = `judge=${2 + Math.floor(Math.random() * 2 ** 30)}`;
+    const { files } = await this.tools.runner.call("judge", { checker, program: this.program, mode });
+    return Object.fromEntries(tableAt(files, "judged.tsv")).outcome === "failed";
+  }
+
+  /** Gives what it printed, if the answer has one and was judged. */
   async runMain() {
+    if (!this.judged || !this.folder.has("has-main")) return undefined;
     const { printed, status, fault } = await this.tools.run(this.program, ["answer"]);
     return status === undefined && fault ? `Your main ${whatHappened(fault)}\n${printed}` : printed;
   }

@@ -37,9 +37,9 @@ async function run({ program, isTool, command, files, environment, seconds }) {
   return { ...process.run(), test };
 }
 
-/** @param {{checker: BufferSource, program: Uint8Array<ArrayBuffer>}} programs */
-async function judge({ checker, program }) {
-  const [judging, answer] = [new Process(["checker", "judge", ".", "answer"]), new Process(["answer"])];
+/** @param {{checker: BufferSource, program: Uint8Array<ArrayBuffer>, mode?: string}} programs */
+async function judge({ checker, program, mode = "judge" }) {
+  const [judging, answer] = [new Process(["checker", mode, ".", "answer"]), new Process(["answer"])];
   /** @type {Fault | undefined} */
   let fault;
   /** @type {Uint8Array} */

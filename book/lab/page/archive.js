@@ -1,7 +1,7 @@
 // The reader's work as files: a zip that `make grade` marks, and a tweaked chapter.
 import { zipSync } from "fflate";
 import { element } from "../../live/dom.js";
-import { fileOf } from "../engine/answer.js";
+import { fileOf } from "../engine/answer-file.js";
 import { Book } from "../engine/book.js";
 import { decode, encode } from "../engine/files.js";
 import { Layout } from "../engine/listings.js";
@@ -15,7 +15,7 @@ import { titleOf } from "./titles.js";
 import { ask, button, fileChooser, openWindow, tell } from "./widgets.js";
 
 /** @type {(name: string, bytes: Uint8Array) => void} */
-function save(name, bytes) {
+export function save(name, bytes) {
   element("a", {
     href: URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: "application/octet-stream" })),
     download: name,

@@ -1,7 +1,8 @@
 // A code exercise: its editor, Check and Hint.
 import { all, element } from "../../live/dom.js";
 import { Picture } from "../../live/picture.js";
-import { Checker, fileOf } from "../engine/answer.js";
+import { Checker } from "../engine/answer.js";
+import { fileOf } from "../engine/answer-file.js";
 import { firstThingToMend } from "../engine/blame.js";
 import { forEditor } from "../engine/messages.js";
 import { whyUnfinished } from "../engine/run.js";

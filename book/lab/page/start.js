@@ -48,6 +48,13 @@ async function start(chapter) {
       .catch(tell);
   }
 
+  for (const place of all(".marking-desk")) {
+    place.replaceChildren(element("p", {}, "Opening…"));
+    workshop()
+      .then((opened) => opened.openMarkingDesk(place))
+      .catch(tell);
+  }
+
   chapter.onDrag = (key, to) =>
     store.set([[`point/${key}`, { ...to, file: chapter.code.inputs.find((it) => it.key === key)?.file }]]);
   chapter.restore = () => {

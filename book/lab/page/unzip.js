@@ -1,14 +1,13 @@
-// Finds the work in a zip. It takes an answer wherever ../../classroom/download.sh would.
+// Finds the work in a zip. It takes an answer wherever ../marking/work.js would.
 import { unzipSync } from "fflate";
 import { MOST_BYTES } from "../engine/answer.js";
+import { readName } from "../marking/names.js";
 
 export const MOST_ZIP_BYTES = 16 << 20;
 const MOST_NESTING = 2;
 
 const NO_WORK = /(^|\/)(\.[^/.][^/]*|__macosx|tangled|sketches|chapters\/solutions|tests\/exercises)\/|(^|\/)\._[^/]*$/;
 const A_PROJECTS_OWN = /^(book|build|figures|tests)\//;
-const ENDINGS = /(\.(nw|c|txt|zip))+$/;
-const ADDED = /[-_ ]+(\d{1,6})$| ?\((\d{1,6})\)$|[-_ ]+copy$/;
 
 /**
  * @typedef {object} Found
@@ -17,20 +16,6 @@ const ADDED = /[-_ ]+(\d{1,6})$| ?\((\d{1,6})\)$|[-_ ]+copy$/;
  * @property {string} stem its name, without what a download or a copy adds
  * @property {number[]} rank the latest work sorts highest
  */
-
-/**
- * Reads a name such as "bead (2).nw.txt".
- * @param {string} path
- * @param {Set<string>} exercises
- */
-function readName(path, exercises) {
-  let stem = (path.split("/").pop() ?? "").replace(ENDINGS, "");
-  let version = 0;
-  for (let added; !exercises.has(stem) && (added = ADDED.exec(stem)); stem = stem.slice(0, added.index)) {
-    version += Number(added[1] ?? added[2] ?? 1);
-  }
-  return { stem, version };
-}
 
 /** Windows may write a backslash between folders. */
 const tidy = (/** @type {string} */ path) => path.replaceAll("\\", "/").toLowerCase();

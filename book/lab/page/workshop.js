@@ -5,6 +5,7 @@ import { Compiler } from "../engine/compiler.js";
 import { listingsOf } from "../engine/listings.js";
 import { loadPart } from "../../live/parts.js";
 import { Toolchain } from "../engine/toolchain.js";
+import { Desk } from "../marking/desk/desk.js";
 import { Archive } from "./archive.js";
 import { Exercise } from "./exercise.js";
 import { Goals } from "./goals.js";
@@ -54,5 +55,6 @@ export async function openWorkshop(runnerScript, chapter, store, isForAnEdit) {
   };
   const archive = new Archive(store, tools, listings);
   const openSketchbook = (/** @type {HTMLElement} */ desk) => new Sketchbook(store, tools, archive).showIn(desk);
-  return { tweaks, openExercise, openSketchbook, archive };
+  const openMarkingDesk = (/** @type {HTMLElement} */ place) => new Desk(tools).showIn(place);
+  return { openMarkingDesk, tweaks, openExercise, openSketchbook, archive };
 }
