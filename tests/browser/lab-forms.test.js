@@ -102,6 +102,7 @@ onPage("all three kinds are counted, downloaded and restored, and a terminal agr
   const goals = await Goals.open(page, "standstill");
   await goals.openListing();
   assert.match(await goals.attempt("{30.0, 0.0}", "{0.0, -30.0}", "0 of 2"), /Her speed is 10\./);
+  assert.match(await page.evaluate(() => localStorage["paper-boats/1/answer/standstill"]), /edit 1 = .*-30\.0/);
   assert.match(await goals.attempt("-30.0", "-40.0", "1 of 2"), /Her speed is 0\./);
   assert.doesNotMatch(await goals.attempt("-40.0", "40.0", "Not yet"), /She goes at/);
   await goals.predict("twice as fast");

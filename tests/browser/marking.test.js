@@ -121,7 +121,10 @@ onPage("a Moodle class is marked, changed, added to, saved and resumed", { url }
       ["Bo", 2, { "landing.c": landing, "aim.c": aim }],
       ["Sam Lee", 7, { "aim.c": aim }],
     ];
-    await drop(page, moodleDownload("late.zip", late), "Marked 31 students.");
+    await drop(page, zipOf("other.zip", { "ada_1_9_aim.c": aim }), "that is from Canvas, so it was not added");
+    await drop(page, moodleDownload("late.zip", late), "It replaces the work of Bo.");
+    await press(page, "Add it");
+    await page.getByText("Marked 31 students.").waitFor();
     await page.getByLabel("maximum").fill("100");
     await saved(page, "moodle.csv", "page-moodle.csv");
     const sheet = textOf("page-moodle.csv");

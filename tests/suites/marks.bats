@@ -155,6 +155,23 @@ END
     done
 }
 
+@test "a teacher's mark is queried when the work or the points change under it, until it is confirmed" {
+    wrong ada/landing.c && wrong bo/landing.c
+    grade
+    retype 's/^"ada",0/"ada","0,5"/; s/^"bo",0,0,0,0/"bo",0,0,0,2/'
+    grade
+    right ada/landing.c
+    for _ in now and-again; do
+        run make grade CLASS="$class" NAME='landing aim'
+        said "ada: for landing your mark of 0.5 is kept, though the machine's is now 1"
+        said 'bo: for total your mark of 2 is kept, though it was out of 3 and is now out of 2'
+    done
+    retype 's/^"ada",0.5/"ada",0.5!/; s/^"bo",0,0,2/"bo",0,0,1/'
+    run make grade CLASS="$class" NAME='landing aim'
+    never_said need
+    has grades.csv student,landing,aim,total '"ada",0.5,0,0.5' '"bo",0,0,1'
+}
+
 @test "a document holds back no grade, work.json alone is marked, and Canvas's eighth upload is found" {
     right ada_1_10_landing.c && echo '%PDF' >"$class/ada_1_11_report.pdf" && echo hello >"$class/ada_1_12_notes.txt"
     node -e 'const text = require("fs").readFileSync(0, "utf8");

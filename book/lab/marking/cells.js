@@ -11,12 +11,14 @@ import { readSheet } from "./sheet.js";
  * @property {string} edit the teacher's mark, or ""
  * @property {string[]} earlier the machine's marks before that
  * @property {string} comment the teacher's
+ * @property {string} [most] what it was worth at the last marking
+ * @property {string} [query] about the teacher's mark, until they change or confirm it
  *
  * @typedef {{label: string, id: string, cells: Map<string, Cell>}} Row
  */
 
 const CELLS = ".grading/cells.tsv";
-const HEADER = ["student", "column", "machine", "written", "edit", "id", "earlier", "comment"];
+const HEADER = ["student", "column", "machine", "written", "edit", "id", "earlier", "comment", "most", "query"];
 
 /** @type {(row: Row, column: string) => Cell} */
 export function cellOf({ cells }, column) {
@@ -47,14 +49,13 @@ function idsInTheExport(results) {
  */
 export function readCells(results) {
   const [rows, exported] = [new Map(), idsInTheExport(results)];
-  for (const [label, column, machine, written, edit, ownId, earlier = "", comment = ""] of rowsOf(
-    decode(results.get(CELLS)),
-  )) {
+  for (const line of rowsOf(decode(results.get(CELLS)))) {
+    const [label, column, machine, written, edit, ownId, earlier = "", comment = "", most, query] = line;
     const id = ownId ?? exported.get(label) ?? "";
     if (!rows.has(keyOf(id, label))) rows.set(keyOf(id, label), { label, id, cells: new Map() });
     rows
       .get(keyOf(id, label))
-      .cells.set(column, { machine, written, edit, earlier: earlier.split(" ").filter(Boolean), comment });
+      .cells.set(column, { machine, written, edit, earlier: earlier.split(" ").filter(Boolean), comment, most, query });
   }
   return rows;
 }
@@ -68,10 +69,10 @@ const escapes = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "" };
  */
 export function writeCells(results, rows) {
   const lines = [...rows].flatMap(({ label, id, cells }) =>
-    [...cells].flatMap(([column, { machine = "", written, edit, earlier, comment }]) =>
+    [...cells].flatMap(([column, { machine = "", written, edit, earlier, comment, most = "", query = "" }]) =>
       written === undefined && !edit && !comment
         ? []
-        : [[label, column, machine, written ?? edit, edit, id, earlier.join(" "), comment]],
+        : [[label, column, machine, written ?? edit, edit, id, earlier.join(" "), comment, most, query]],
     ),
   );
   const spelt = (/** @type {string[]} */ line) =>

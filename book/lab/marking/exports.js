@@ -90,10 +90,10 @@ export function handedBack(system, { label, id, uploads }, files) {
  * @returns {string[]} the steps, in order
  */
 export function howToUpload(system, most, { outOf }) {
-  const maximum = `The assignment's maximum must be ${outOf ?? most}: the marks are out of that.`;
+  const maximum = `The marks are out of ${outOf ?? most}, so the assignment's maximum must be ${outOf ?? most}.`;
   return system === "moodle"
     ? [
-        `${maximum} Moodle's default is 100.`,
+        outOf ? maximum : `${maximum} Moodle's default is 100.`,
         "Upload moodle.csv first, as the grading worksheet. Once a student has feedback, Moodle skips their mark unless you allow newer records to be updated.",
         "Then upload feedback.zip, as multiple feedback files.",
       ]

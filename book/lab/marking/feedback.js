@@ -1,7 +1,7 @@
 // What a student is told.
 import { isForm, readably } from "../engine/form.js";
 import { mostFor } from "./columns.js";
-import { markIn, TOTAL } from "./markbook.js";
+import { doubtAbout, markIn, TOTAL } from "./markbook.js";
 
 /** @typedef {import("./judging.js").Finding} Finding */
 
@@ -47,7 +47,8 @@ export function feedbackFor({ student, work, findings }, { total, isWhole }, cho
   ];
   for (const column of [...chosen.map(({ name }) => name), TOTAL]) {
     const [cell, what] = [book.cellAt(student, column), column === TOTAL ? "the whole" : column];
-    if (cell.edit) heading.push(`Your teacher set the mark for ${what} to ${markIn(cell)}.`);
+    if (cell.edit && !doubtAbout(cell.edit, Number(cell.most)))
+      heading.push(`Your teacher set the mark for ${what} to ${markIn(cell)}.`);
     if (cell.comment.trim()) heading.push(`Your teacher says of ${what}: ${cell.comment.trim()}`);
   }
   const found = chosen.map(

@@ -20,13 +20,13 @@ export const TOTAL = "total";
 /** @type {(a?: string, b?: string) => boolean} */
 const isSameMark = (a = "", b = "") => a === b || numberIn(a) === numberIn(b);
 const isConfirmed = (/** @type {string} */ edit) => edit.trimEnd().endsWith("!");
-const plain = (/** @type {string} */ edit) => (Number.isNaN(numberIn(edit)) ? edit : edit.replace(/!\s*$/, ""));
+const plain = (/** @type {string} */ edit) => (Number.isNaN(numberIn(edit)) ? edit : markText(numberIn(edit)));
 
 /** The mark that counts, as it is written. */
 export const markIn = (/** @type {Cell} */ { edit, machine = "" }) => plain(edit) || machine;
 
 /** Why a teacher's mark cannot be counted as it stands, or "". */
-function doubtAbout(/** @type {string} */ edit, /** @type {number} */ most) {
+export function doubtAbout(/** @type {string} */ edit, /** @type {number} */ most) {
   const mark = numberIn(edit);
   if (edit && Number.isNaN(mark)) return `is "${edit}", which is not a number.`;
   if ((mark < 0 || mark > most) && !isConfirmed(edit))
@@ -39,7 +39,7 @@ export class Markbook {
   headings = [];
   /** @type {Row[]} in that sheet */
   sheetRows = [];
-  /** @type {Map<Cell, string>} what to ask of a cell, until the teacher types in it or this book is closed */
+  /** @type {Map<Cell, string>} what to ask of a cell that may be from an old copy of the sheet */
   asked = new Map();
 
   /**
@@ -84,7 +84,7 @@ export class Markbook {
     if (cell.written !== undefined && isSameMark(cell.written, text) && !isConfirmed(text)) return;
     if (isOnlyTheSum) return void (cell.edit = "");
     const isFromBefore = !isConfirmed(text) && cell.earlier.some((mark) => isSameMark(mark, text));
-    if (!isFromBefore) return void (cell.edit = text.trim());
+    if (!isFromBefore) return void Object.assign(cell, { edit: text.trim(), query: "" });
     this.asked.set(
       cell,
       `grades.csv has ${text} for ${heading}, as it had before a regrade. Was an old copy saved? It is not taken. If you mean ${text}, type ${text}! instead.`,
@@ -115,6 +115,7 @@ export class Markbook {
   edit(student, column, text) {
     const cell = this.cellAt(student, column);
     cell.edit = isSameMark(text, cell.machine) ? "" : text.trim();
+    cell.query = "";
     this.asked.delete(cell);
   }
 
@@ -122,18 +123,21 @@ export class Markbook {
    * @param {Cell} cell
    * @param {string} column
    * @param {string} machine its mark now
+   * @param {number} most
    */
-  takeMachinesMark(cell, column, machine) {
+  takeMachinesMark(cell, column, machine, most) {
     const hasChanged = cell.machine !== machine;
     if (hasChanged && cell.machine && column !== TOTAL) cell.earlier = [...new Set([...cell.earlier, cell.machine])];
     cell.earlier = cell.earlier.filter((mark) => mark !== machine);
     if (isSameMark(cell.edit, machine) && column !== TOTAL) cell.edit = "";
-    if (hasChanged && machine && !Number.isNaN(numberIn(cell.edit)) && !isSameMark(cell.edit, machine))
-      this.asked.set(
-        cell,
-        `for ${column} your mark of ${plain(cell.edit)} is kept, though the machine's is now ${machine}. To take that, empty the cell.`,
-      );
-    cell.machine = machine;
+    const mark = plain(cell.edit);
+    const choice = `To keep yours, type ${mark}! instead. To take the machine's, empty the cell.`;
+    if (Number.isNaN(numberIn(mark))) cell.query = "";
+    else if (cell.most && cell.most !== `${most}`)
+      cell.query = `for ${column} your mark of ${mark} is kept, though it was out of ${cell.most} and is now out of ${most}. ${choice}`;
+    else if (hasChanged && machine && !isSameMark(mark, machine))
+      cell.query = `for ${column} your mark of ${mark} is kept, though the machine's is now ${machine}. ${choice}`;
+    Object.assign(cell, { machine, most: `${most}` });
   }
 
   /**
@@ -147,15 +151,15 @@ export class Markbook {
     /** @type {(column: string, machine: string, most: number) => number} NaN while it needs the teacher */
     const count = (column, machine, most) => {
       const cell = this.cellAt(student, column);
-      this.takeMachinesMark(cell, column, machine);
-      const [doubt, question] = [doubtAbout(cell.edit, most), this.asked.get(cell)];
+      this.takeMachinesMark(cell, column, machine, most);
+      const [doubt, question] = [doubtAbout(cell.edit, most), this.asked.get(cell) ?? cell.query];
       if (doubt) queries.push({ column, text: `the mark for ${column} ${doubt}` });
       else if (question) queries.push({ column, text: question });
       return doubt ? NaN : numberIn(markIn(cell));
     };
     const marks = chosen.map(({ name, points }) => count(name, findings.get(name)?.mark ?? "", points));
     const sum = markText(marks.reduce((all, mark) => all + (mark || 0), 0));
-    const total = count(TOTAL, sum, Math.max(mostFor(chosen), Number(sum)));
+    const total = count(TOTAL, sum, mostFor(chosen));
     const whole = this.cellAt(student, TOTAL);
     return { total: markIn(whole), isWhole: !(whole.edit ? [total] : marks).some(Number.isNaN), queries };
   }

@@ -159,11 +159,14 @@ export class Goals {
     const reply = await work.asker.check(form, { records, edit: encode(edit) });
     if (form !== work.form) return;
     const { addition, outcome } = reply.said;
+    const isHere = this.isInHand || this.slot.querySelector(".is-editing") !== null;
     if (addition) {
       work.save(withAddition(form, addition), outcome === "passed");
       work.keep("Run");
+    } else if (isHere && edit) {
+      // A teacher may give a mark for an attempt.
+      work.save(withValue(form, attempted.key?.replace("prediction", "edit") ?? "edit", edit), false);
     }
-    const isHere = this.isInHand || this.slot.querySelector(".is-editing") !== null;
     if (addition) this.showGoals(reply);
     if (isHere) this.showVerdict(reply, attempted.key);
   }

@@ -8,7 +8,7 @@ import { MEBIBYTE } from "../archives.js";
 import { mostFor } from "../columns.js";
 import { inWords } from "../concerns.js";
 import { quoted } from "../feedback.js";
-import { TOTAL } from "../markbook.js";
+import { doubtAbout, TOTAL } from "../markbook.js";
 import { SketchView } from "./sketch-view.js";
 
 /** @typedef {import("./table.js").Spot} Spot */
@@ -111,6 +111,7 @@ export class AnswerView {
       const isMeant = event.target === this.mark || event.ctrlKey || event.metaKey;
       if (event.key !== "Enter" || event.isComposing || !isMeant) return;
       event.preventDefault();
+      if (doubtAbout(this.cell.edit, Number(this.cell.most))) return this.mark.select();
       this.move(event.shiftKey ? -1 : 1);
     };
   }

@@ -11,6 +11,7 @@ import { AnswerView } from "./answer-view.js";
 import { Chooser } from "./chooser.js";
 // @ts-expect-error: esbuild makes it text
 import styles from "./desk.css";
+import { mayJoin, SYSTEMS } from "./late-work.js";
 import { PageHost } from "./page-host.js";
 import { Saving } from "./saving.js";
 import { chosenIn, droppedIn, MOST_MEBIBYTES, sourcesIn } from "./sources.js";
@@ -121,13 +122,17 @@ export class Desk {
     if (!saved.length && !sources.some(({ work }) => rosterOf(work).students.length))
       throw new Error("That holds no student’s folder, and no file named as Moodle or Canvas names them.");
     if (saved.length) this.resume(saved[0].results);
-    const inOrder = [...saved, ...sources.filter((source) => !saved.includes(source))];
-    this.work = inOrder.map(({ work }) => work).reduce(withLateDownload, this.work);
+    for (const { work } of [...saved, ...sources.filter((source) => !saved.includes(source))]) {
+      const later = rosterOf(work);
+      if (!later.students.length) continue;
+      if (!(await mayJoin(rosterOf(this.work), later, this.host))) return;
+      this.saving.hasUnsavedEdits ||= this.marking.everyone.length > 0;
+      this.work = withLateDownload(this.work, work);
+    }
 
     const { students, system } = rosterOf(this.work);
-    const from = { moodle: ", from Moodle", canvas: ", from Canvas", "": "" }[system];
     this.opened.textContent = students.length
-      ? `${students.length} student${students.length > 1 ? "s" : ""}${from}.`
+      ? `${students.length} student${students.length > 1 ? "s" : ""}, from ${SYSTEMS[system]}.`
       : "Your marks are here. Now drop the download that they belong to.";
     this.tools.compiler.load().catch(() => {}); // Mark reports a failure
     if (students.length && (saved.length || this.marking.everyone.length || this.results.size)) await this.mark();
@@ -181,6 +186,7 @@ export class Desk {
       ...(idle ? [`${idle} missing or not attempted`] : []),
     ];
     const needs = [...marking.needsOfTheClass, ...marking.everyone.flatMap((marked) => marking.needsOf(marked))];
+    this.saving.warnOf(marking.everyone.map((marked) => marking.standingOf(marked)));
     this.summary.replaceChildren(
       ...listed("These need you", needs),
       ...listed("The class’s mistakes, commonest first", tally),

@@ -14,6 +14,7 @@ const SAVED = ".grading/saved.json";
 export class Saving {
   root = element("div");
   steps = element("ol");
+  warning = element("p", { class: "problem" });
   fields = {
     outOf: element("input", { type: "text", size: 6, inputmode: "decimal" }),
     assignment: element("input", { type: "text", placeholder: "Workbook" }),
@@ -28,6 +29,17 @@ export class Saving {
 
   get typed() {
     return Object.fromEntries(Object.entries(this.fields).map(([name, { value }]) => [name, value]));
+  }
+
+  /** @param {import("../markbook.js").Standing[]} standings */
+  warnOf(standings) {
+    const unmarked = standings.filter(({ isWhole }) => !isWhole).length;
+    const queried = standings.filter(({ isWhole, queries }) => isWhole && queries.length).length;
+    const sentences = [
+      unmarked && `Students who still wait for a mark, and so get no grade in the export: ${unmarked}.`,
+      queried && `Students for whom a mark of yours is queried, and is exported as it stands: ${queried}.`,
+    ];
+    this.warning.textContent = sentences.filter(Boolean).join(" ");
   }
 
   /** @param {Results} results of a saved marking */
@@ -85,6 +97,7 @@ export class Saving {
     ];
     this.root.replaceChildren(
       element("h2", {}, "4. Save"),
+      this.warning,
       ...(system ? exported : []),
       element(
         "p",
