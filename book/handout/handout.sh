@@ -13,7 +13,7 @@ belongs() {
     find book/make book/tangle book/course book/runtime book/sketch book/verdict book/weave book/page book/live book/classroom \
         book/questions book/handout book/lab book/lab/engine book/lab/page book/lab/marking book/lab/marking/desk book/lab/marking/terminal \
         book/lab/wasm book/lab/wasm/CUnit -maxdepth 1 -type f ! -name '.*' |
-        grep -E '\.([ch]|mk|sh|lua|js|json|css|html|tex|txt|yaml)$'
+        grep -E '\.([ch]|mk|sh|lua|js|json|css|html|tex|txt|yaml|awk)$'
     echo book/handout/first-steps.md
     sh book/classroom/read-files.sh
 }

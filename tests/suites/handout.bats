@@ -57,6 +57,9 @@ setup() { cd "$STUDENT" || return; }
     notangle -Rlanding.c "$TEACHER/chapters/solutions/landing.nw" >answers/landing.c
     run make exercise NAME=landing
     passed
+    make exercise NAME=drift
+    run make exercise NAME=drift
+    said 'This has no answer yet.'
 }
 
 @test "a newer handout unpacked over an older one is the one that runs" {

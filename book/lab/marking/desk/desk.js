@@ -14,7 +14,7 @@ import styles from "./desk.css";
 import { mayJoin, SYSTEMS } from "./late-work.js";
 import { PageHost } from "./page-host.js";
 import { Saving } from "./saving.js";
-import { chosenIn, droppedIn, MOST_MEBIBYTES, sourcesIn } from "./sources.js";
+import { chosenIn, droppedIn, MOST_MEBIBYTES, sourcesIn } from "./dropped.js";
 import { LEGEND, Table } from "./table.js";
 
 /** @type {(heading: string, lines: string[]) => HTMLElement[]} */
@@ -113,7 +113,7 @@ export class Desk {
     }
   }
 
-  /** @param {import("./sources.js").Dropped[]} dropped */
+  /** @param {import("./dropped.js").Dropped[]} dropped */
   async open(dropped) {
     const sources = await sourcesIn(dropped);
     const saved = sources.filter(({ results }) => results.size);
