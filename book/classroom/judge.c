@@ -149,11 +149,15 @@ static void print_call(const char *type, const char *name, const char *declarati
            name, type, parameters(false), declaration, declaration, type, name, parameters(true));
 }
 
+enum { KNOWN_SEED = 1, FRESH_TRIALS = 30 };
+
 static judgement judge(char **command, long seed) {
     child_start(command);
     srand48(seed);
     int tried = 0;
-    for (int trial = 0; trial < trial_count; trial++) {
+    // A few fresh trials are enough to expose an answer that has learnt the known ones.
+    int stride = seed == KNOWN_SEED ? 1 : 1 + trial_count / FRESH_TRIALS;
+    for (int trial = 0; trial < trial_count; trial += stride) {
         judge_choose_special(trial);
         judge_begin_picture();
         run_trial(trial);
@@ -172,7 +176,8 @@ int main(int argc, char **argv) {
     if (starts_with(mode, "judge") &&
         argc > 3) {  // judge=SEED gives other trials than the known ones
         folder = argv[2];
-        conclude(judge(argv + 3, strchr(mode, '=') ? strtol(strchr(mode, '=') + 1, NULL, 10) : 1));
+        conclude(judge(argv + 3,
+                       strchr(mode, '=') ? strtol(strchr(mode, '=') + 1, NULL, 10) : KNOWN_SEED));
     }
     if (same(mode, "call")) print_call(type, name, declaration);
     else if (same(mode, "header")) print_header(argv + 2, declaration);

@@ -36,7 +36,7 @@ ratio 'grade 300 students / 30' 11 "$(afresh class-300)" "$(afresh class-30)"
 
 if git -C "$root" cat-file -e $release 2>/dev/null; then
     mkdir "$scratch/release" && git -C "$root" archive $release | tar -xC "$scratch/release"
-    cd "$scratch/release"
-    afresh class-1 >/dev/null
-    ratio 'make grade / the release' 1 "$hundred" "$(afresh class-100)"
+    in_the_release() { (cd "$scratch/release" && afresh "$1"); }
+    in_the_release class-1 >/dev/null
+    for _ in 1 2 3; do ratio 'make grade / the release' 1 "$(afresh class-100)" "$(in_the_release class-100)"; done
 fi

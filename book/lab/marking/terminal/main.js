@@ -105,6 +105,7 @@ async function grade() {
       `[${`${index + 1}`.padStart(total.length)}/${total}] ${points} of ${mostFor(chosen)}  ${student.label}${remark}`,
     );
   });
+  host.close();
   report(marking, settings, results.path, marking.write(settings, needs));
 }
 

@@ -14,7 +14,10 @@ const KIT = "build/classroom/kit";
 const textIn = (/** @type {string} */ path) => (fs.existsSync(path) ? fs.readFileSync(path, "utf8") : undefined);
 
 export class NativeHost {
-  lanes = Number(process.env.JOBS) || cpus().length || 1;
+  /** More than there are cores, since a judge often waits for its answer. */
+  lanes = Number(process.env.JOBS) || 2 * cpus().length || 1;
+  /** @type {import("node:child_process").ChildProcessWithoutNullStreams[]} */
+  idleJudges = [];
   solutions = solutionDigests();
   /** @type {Set<number>} the process groups that are running */
   running = new Set();
@@ -43,6 +46,34 @@ export class NativeHost {
       child.on("error", ({ message }) => resolve({ isDone: false, out: "", errors: message }));
       child.on("close", (status) => (this.running.delete(child.pid ?? 0), resolve({ isDone: status === 0, ...said })));
     });
+  }
+
+  startJudge() {
+    const judge = spawn("bash", ["book/classroom/judge-each.sh"], { detached: true });
+    if (judge.pid) this.running.add(judge.pid);
+    judge.on("close", () => this.running.delete(judge.pid ?? 0));
+    judge.stderr.resume();
+    return judge;
+  }
+
+  /**
+   * A judge is used again, since starting one takes a tenth of an answer's time.
+   * @param {string[]} request
+   */
+  async askAJudge(request) {
+    const judge = this.idleJudges.pop() ?? this.startJudge();
+    await new Promise((resolve, reject) => {
+      const hasEnded = () => reject(new Error("a judge was stopped, so nothing was written"));
+      judge.once("close", hasEnded);
+      judge.stdout.once("data", () => resolve(judge.off("close", hasEnded)));
+      judge.stdin.write(`${request.join("\t")}\n`);
+    });
+    this.idleJudges.push(judge);
+  }
+
+  /** Lets the judges end. */
+  close() {
+    for (const judge of this.idleJudges.splice(0)) judge.stdin.end();
   }
 
   stop() {
@@ -80,7 +111,7 @@ export class NativeHost {
   /** @type {import("../judging.js").Host["judgeCode"]} */
   judgeCode = (name, file, bytes) =>
     this.withFile(file.split("/")[1], bytes, async (path, folder) => {
-      await this.run(["bash", "book/classroom/judge-one.sh", name, path, `${folder}/job`, `${randomInt(2, 2 ** 31)}`]);
+      await this.askAJudge([name, path, `${folder}/job`, `${randomInt(2, 2 ** 31)}`]);
       const table = (/** @type {string} */ at) => Object.fromEntries(rowsOf(textIn(`${folder}/${at}`) ?? ""));
       const {
         outcome = "untested",
