@@ -38,12 +38,18 @@ double law_random(void) { return drand48(); }
 void law_note_place(place at) { (void)at; }
 void law_note_input(value input) { (void)input; }
 
-static _Noreturn void conclude(judgement j) {
+static const char *table_name = JUDGED_TABLE;
+
+static void write_judgement(judgement j) {
     FILE *table = tsv_begin("key\tvalue");
     tsv_write(table, "outcome\t%s\n", same(j.word, "passed") ? "passed" : "failed");
     tsv_write(table, "word\t%s\nexplanation\t%s\nmistake\t%s\n", j.word, j.explanation, j.mistake);
     tsv_write(table, "inputs\t%s\nprinted\t%s\nfindings\t%s\n", j.inputs, j.printed, j.findings);
-    tsv_end(format("%s/" JUDGED_TABLE, folder));
+    tsv_end(format("%s/%s", folder, table_name));
+}
+
+static _Noreturn void conclude(judgement j) {
+    write_judgement(j);
     exit(EXIT_SUCCESS);
 }
 
@@ -149,35 +155,47 @@ static void print_call(const char *type, const char *name, const char *declarati
            name, type, parameters(false), declaration, declaration, type, name, parameters(true));
 }
 
-enum { KNOWN_SEED = 1, FRESH_TRIALS = 30 };
-
-static judgement judge(char **command, long seed) {
-    child_start(command);
+// Gives how many of them required anything.
+static int run_trials(long seed, int stride) {
     srand48(seed);
     int tried = 0;
-    // A few fresh trials are enough to expose an answer that has learnt the known ones.
-    int stride = seed == KNOWN_SEED ? 1 : 1 + trial_count / FRESH_TRIALS;
     for (int trial = 0; trial < trial_count; trial += stride) {
         judge_choose_special(trial);
         judge_begin_picture();
         run_trial(trial);
         tried += judge_end_trial();
     }
-    child_stop();
-    if (tried * 10 < trial_count)
+    return tried;
+}
+
+// Given a seed, an answer that passes gets a few more trials, to expose one that has learnt the
+// known ones. Their outcome has a table of its own, and the verdict stands whatever it is.
+static judgement judge(char **command, const char *fresh_seed) {
+    enum { KNOWN_SEED = 1, FRESH_TRIALS = 30 };
+    child_start(command);
+    int tried = run_trials(KNOWN_SEED, 1);
+    if (tried * 10 < trial_count) {
+        child_stop();
         fail(judge_signature[1], 0, "under a tenth of the checker's trials require anything");
-    return judge_weigh_misses(tried);
+    }
+    judgement known = judge_weigh_misses(tried);
+    bool goes_on = fresh_seed && same(known.word, "passed");
+    if (goes_on) {
+        write_judgement(known);
+        table_name = FRESH_TABLE;
+        tried += run_trials(strtol(fresh_seed, NULL, 10), 1 + trial_count / FRESH_TRIALS);
+    }
+    child_stop();
+    return goes_on ? judge_weigh_misses(tried) : known;
 }
 
 int main(int argc, char **argv) {
     const char *type = judge_signature[0], *name = judge_signature[1],
                *mode = argc > 1 ? argv[1] : "";
     const char *declaration = format("%s %s(%s)", type, name, parameters(false));
-    if (starts_with(mode, "judge") &&
-        argc > 3) {  // judge=SEED gives other trials than the known ones
+    if (starts_with(mode, "judge") && argc > 3) {  // or judge=SEED
         folder = argv[2];
-        conclude(judge(argv + 3,
-                       strchr(mode, '=') ? strtol(strchr(mode, '=') + 1, NULL, 10) : KNOWN_SEED));
+        conclude(judge(argv + 3, strchr(mode, '=') ? strchr(mode, '=') + 1 : NULL));
     }
     if (same(mode, "call")) print_call(type, name, declaration);
     else if (same(mode, "header")) print_header(argv + 2, declaration);

@@ -36,6 +36,8 @@ export class Examination {
   program;
   /** @type {import("./runner.worker.js").Judged | undefined} */
   judged;
+  /** The checker's command. With judge=SEED, an answer that passes gets fresh trials too. */
+  mode = "judge";
 
   /**
    * @param {import("./answer.js").Checker} checker
@@ -135,9 +137,11 @@ export class Examination {
   /** @returns {Promise<Done>} */
   async judge() {
     const { checker } = await this.checker.load();
-    this.judged = await this.tools.runner.call("judge", { checker, program: this.program }).catch((error) => {
-      if (!(error instanceof Silence)) throw error;
-    });
+    this.judged = await this.tools.runner
+      .call("judge", { checker, program: this.program, mode: this.mode })
+      .catch((error) => {
+        if (!(error instanceof Silence)) throw error;
+      });
     if (!this.judged) return { status: SILENT, log: "" };
     for (const [path, bytes] of this.judged.files) this.folder.set(path, bytes);
     return { status: this.judged.status ?? STOPPED, log: this.judged.log };
@@ -151,12 +155,8 @@ export class Examination {
     return { status: DONE, log: places.join("\n") };
   }
 
-  /** Of an answer that has passed. */
-  async failsFreshTrials() {
-    const { checker } = await this.checker.load();
-    const mode = `judge=${2 + Math.floor(Math.random() * 2 ** 30)}`;
-    const { files } = await this.tools.runner.call("judge", { checker, program: this.program, mode });
-    return Object.fromEntries(tableAt(files, "judged.tsv")).outcome === "failed";
+  get failsFreshTrials() {
+    return Object.fromEntries(tableAt(this.folder, "fresh.tsv")).word === "wrong";
   }
 
   /** Gives what it printed, if the answer has one and was judged. */

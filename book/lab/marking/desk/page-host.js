@@ -62,9 +62,10 @@ export class PageHost {
     this.checkers.set(name, checker);
     await checker.load(); // if ours cannot be built, no student's answer is at fault
     const examination = new Examination(checker, file, bytes);
+    examination.mode = `judge=${2 + Math.floor(Math.random() * 2 ** 30)}`;
     try {
       const { outcome, label = "", explanation = "", details = "", mistake, scene } = await examination.verdict();
-      const failsFreshTrials = outcome === "passed" && (await examination.failsFreshTrials());
+      const { failsFreshTrials } = examination;
       return { outcome, label, explanation, details, mistake: mistake || undefined, scene, failsFreshTrials };
     } catch (error) {
       return {

@@ -94,10 +94,10 @@ async function grade() {
   const { roster, results, needs } = openClass(asPath(env.CHOSEN_CLASS), asPath(env.CHOSEN_RESULTS), scratch);
   const marking = new Marking(host, all, results);
   const chosen = all.filter(({ name }) => names.includes(name));
-  await proveTheCheckers(chosen.filter(({ check }) => check === "code").map(({ name }) => name));
+  const proving = proveTheCheckers(chosen.filter(({ check }) => check === "code").map(({ name }) => name));
 
   const total = `${roster.students.length}`;
-  await marking.mark(roster, names, ({ student, findings }, index) => {
+  const judging = marking.mark(roster, names, ({ student, findings }, index) => {
     const marks = [...findings.values()].map(({ mark }) => mark);
     const points = markText(marks.reduce((sum, mark) => sum + Number(mark), 0)).padStart(2);
     const remark = marks.includes("") ? "  (waits for you)" : "";
@@ -105,6 +105,7 @@ async function grade() {
       `[${`${index + 1}`.padStart(total.length)}/${total}] ${points} of ${mostFor(chosen)}  ${student.label}${remark}`,
     );
   });
+  await Promise.all([proving, judging]);
   host.close();
   report(marking, settings, results.path, marking.write(settings, needs));
 }

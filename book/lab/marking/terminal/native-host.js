@@ -120,7 +120,7 @@ export class NativeHost {
         details = "",
         mistake,
       } = table("job/verdict.tsv");
-      const failsFreshTrials = outcome === "passed" && table("job/judged.tsv").outcome === "failed";
+      const failsFreshTrials = table("job/fresh.tsv").word === "wrong";
       const scene = outcome === "failed" ? textIn(`${folder}/job/scene`) : undefined;
       return { outcome, label, explanation, details, mistake: mistake || undefined, scene, failsFreshTrials };
     });
