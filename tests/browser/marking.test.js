@@ -10,6 +10,7 @@ const url = "marking.html";
 const [landing, aim] = ["landing", "aim"].map((name) => solutionTo(name));
 const aimThat = (body) => aim.replace(/return .*;/, body);
 const SKETCH = `#include "sketch.h"\nvoid setup(void) {}\nvoid frame(void) { paint_background(0xFF0000); }\n`;
+const TIRES = "static int calls; return ++calls > 200 ? track : vec2_sub(track, current);";
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 const grade = (...words) => execFileSync("make", ["-s", "grade", ...words], { encoding: "utf8" });
@@ -27,7 +28,7 @@ function thirtyStudents() {
   return [
     ["Ada", 1, { "landing.c": landing, "aim.c": aimThat("return vec2_sub(current, track);") }],
     ["Bo", 2, { "landing.c": landing, "aim.c": aimThat("for (;;) {}") }],
-    ["Cy", 3, { "answers.zip": inZip }],
+    ["Cy", 3, { "answers.zip": inZip, "aim.c": aimThat(TIRES) }],
     ["Di", 4, { "mine.c": aim }],
     [MARKUP, 5, { "aim.c": aimThat(`return trak; // ${MARKUP}`) }],
     ["Sam Lee", 6, { "aim.c": aimThat("return track;"), "notes.pdf": "%PDF" }],
@@ -66,6 +67,7 @@ onPage("a Moodle class is marked, changed, added to, saved and resumed", { url }
       await page.locator(".summary").innerText(),
       /Di: mine\.c is not named[^]*1 × aim: too slow[^]*printed solution/,
     );
+    await page.getByText("aim passes the known trials, but fails fresh ones: Cy.").waitFor();
     grade("CLASS=week.zip", ...exercises);
     for (const file of ["grades.csv", "moodle.csv"]) {
       await saved(page, file, `page-${file}`);
