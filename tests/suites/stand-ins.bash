@@ -10,7 +10,7 @@ stand_ins_agree() {
     cp -R chapters stand-in
     (cd stand-in && ./tangler)
     for folder in tangled build/c build/tables; do
-        diff -r -x 'course*.tsv' -x taught.tsv "$folder" "stand-in/$folder" # the tangler does not write those
+        diff -r -x 'course*.tsv' -x taught.tsv -x points.tsv "$folder" "stand-in/$folder" # the tangler does not write those
     done
     for file in chapters/exercises/*.nw; do
         name=$(basename "$file" .nw)

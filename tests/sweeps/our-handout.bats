@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The handout of our own book. suites/handout.bats tests how one is made.
+# The handout of our own book. handout.bats tests how one is made.
 # needs: book
 # seconds: 125
 load ../suites/common

@@ -2,7 +2,7 @@
 # The archive, and an installed library.
 # needs: fixture
 # seconds: 16
-load common
+load ../suites/common
 
 @test "the archive holds the books, and checks and builds elsewhere" {
     enter_whole_fixture

@@ -2,7 +2,7 @@
 # needs: fixture
 # seconds: 50
 # COURSE=FILE, on the fixture. Chapters 1 and 3 begin its parts and hold its library.
-load common
+load ../suites/common
 
 course() { printf '%s\n' "$@" >course.txt; }
 

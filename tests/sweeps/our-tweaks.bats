@@ -2,7 +2,7 @@
 # Our own chapters, under the changes that a reader or another machine brings to them.
 # needs: book
 # seconds: 27
-load common
+load ../suites/common
 
 two=chapters/02-construction.nw
 

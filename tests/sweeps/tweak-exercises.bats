@@ -3,7 +3,7 @@
 # begins with the exercise's. An input that the solution suggests is read from the solution.
 # needs: book
 # seconds: 15
-load common
+load ../suites/common
 
 setup() { enter_copy; }
 

@@ -2,10 +2,10 @@
 # The students' archive, unpacked far from the checkout.
 # needs: fixture
 # seconds: 45
-load common
-load classroom
-load handout
-load pictures
+load ../suites/common
+load ../suites/classroom
+load ../suites/handout
+load ../suites/pictures
 
 setup_file() {
     enter_fixture "$BATS_FILE_TMPDIR/teacher"

@@ -3,9 +3,9 @@
 # needs: book node
 # seconds: 65
 # shellcheck disable=SC2154 # released.bash sets $first and $second
-load common
-load classroom
-load released
+load ../suites/common
+load ../suites/classroom
+load ../suites/released
 
 # says_each FILE: the last output holds every line of it.
 says_each() {
