@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The part of suites/released.bats that needs another whole PDF.
+# The part of sweeps/released.bats that needs another whole PDF.
 # needs: book
 # seconds: 90
 load ../suites/common
