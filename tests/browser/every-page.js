@@ -55,7 +55,9 @@ export async function assertStill(page) {
   const movesInView = (live) =>
     new Promise((resolve) => {
       live.scrollIntoView();
-      const look = (seen) => seen.at(-1).isIntersecting && setTimeout(() => resolve(window.isAnimating()));
+      // An editor asks for a frame to measure itself. Only an animation goes on asking.
+      const goesOn = () => (window.refresh(5, 0), window.isAnimating());
+      const look = (seen) => seen.at(-1).isIntersecting && setTimeout(() => resolve(goesOn()));
       new IntersectionObserver(look).observe(live);
     });
   for (const figure of await page.locator(".live").all()) assert.equal(await figure.evaluate(movesInView), false);
