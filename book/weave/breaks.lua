@@ -14,7 +14,9 @@ local function is_a(block, class) return block.t == "Div" and block.classes[1] =
 
 ---@param block table
 ---@return boolean
-function breaks.is_short_table(block) return block.t == "Table" and #block.bodies[1].body <= SHORT_TABLE end
+function breaks.is_short_table(block)
+  return block.t == "Table" and (#block.bodies == 0 or #block.bodies[1].body <= SHORT_TABLE)
+end
 
 ---@param block table
 ---@return boolean
