@@ -2,8 +2,9 @@
 
 ANSWER(double, ramp_time, (vec2, top), (vec2, bottom), (double, g));
 
-HINTS("Which part of gravity speeds the ball up?", "How far does it have to go in that direction?",
-      "From rest, a steady pull a carries it a t^2 / 2 in the time t.");
+HINTS("Which component of gravity speeds the ball up?",
+      "How far does the ball have to go in that direction?",
+      "From rest, a constant acceleration a carries it a t^2 / 2 in the time t.");
 
 static void draw(vec2 top, vec2 bottom, double got, double expected) {
     vec2 ramp = vec2_sub(bottom, top), foot = {top.x, bottom.y};
@@ -37,11 +38,11 @@ TRIALS(200) {
 
     MISTAKE("slope", checker_failed_on_axis(along), CHECKER_SLOPE_ADVICE);
     MISTAKE("free-fall", NEAR(got, t * along.y),
-            "that is a free fall through the same height. The ramp holds part of gravity.");
+            "that is a free fall through the same height. The ramp cancels some of gravity.");
     MISTAKE("whole-gravity", NEAR(got, t * sqrt(along.y)),
-            "only gravity's shadow on the ramp speeds the ball up.");
+            "only the component of gravity along the ramp speeds the ball up.");
     MISTAKE("no-half", NEAR(got * sqrt(2), t),
-            "the ball's average speed is only half of its last.");
+            "the ball's average speed is only half of its final speed.");
     MISTAKE("no-root", NEAR(got, t * t), "that is the square of the time.");
     MISTAKE("reversed", CHECKER_GIVES(ramp_time(bottom, top, g), t),
             "top and bottom have changed places. On a screen, the lower point has the greater y.");

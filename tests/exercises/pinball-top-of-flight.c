@@ -3,7 +3,7 @@
 ANSWER(vec2, top_of_flight, (vec2, centre), (vec2, velocity), (vec2, gravity));
 
 HINTS("Find the time first. What is true of the velocity at the top, and only there?",
-      "Each frame adds gravity to the velocity. After how many is their dot product zero?",
+      "Each frame adds gravity to the velocity. When is their dot product zero?",
       "Over that time the ball moves at its average velocity. And what if the time is negative?");
 
 // The path is flown in small steps, to a little past the top.
@@ -53,14 +53,14 @@ TRIALS(200) {
     MISTAKE("no-gravity", NEAR(got, vec2_add(centre, vec2_scale(velocity, t))),
             "the time is right, but the ball does not keep its first velocity for all of it.");
     MISTAKE("final-velocity", NEAR(got, vec2_add(centre, vec2_scale(across, t))),
-            "you moved it at its last velocity. The average is the velocity at half time.");
+            "you moved it at its final velocity. The average is the velocity at half time.");
     MISTAKE("arrow-for-point", NEAR(vec2_add(got, centre), top),
-            "that is the arrow from the start. The task asks for a point.");
+            "that is the displacement from the start. The task asks for a point.");
     MISTAKE("swapped",
             CHECKER_GIVES(top_of_flight(centre, gravity, velocity), t > 0 ? top : centre),
             "velocity and gravity have changed places.");
     double late = fmax(-velocity.y / gravity.y, 0) - t;
     vec2 past_top = vec2_add(vec2_scale(across, late), vec2_scale(gravity, late * late / 2));
     MISTAKE("down-is-y", NEAR(got, vec2_add(top, past_top)),
-            "that is highest on the screen. Gravity need not point down it.");
+            "that is highest on the screen. Gravity need not point down the screen.");
 }
