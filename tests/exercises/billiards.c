@@ -23,7 +23,7 @@ static void draw(ground_ball a, ground_ball b, vec2 got, vec2 expected) {
 }
 
 TRIALS(200) {
-    // Build both velocities from a shared drift and mirror-image parts. The first suits a pencil.
+    // Build both velocities from a shared drift and two opposite velocities. The first is easy.
     bool pencil = trial == 0;
     vec2 out = pencil ? vec2_of(-1, 0) : vec2_normalize(any_vector());
     vec2 drift = pencil ? vec2_of(2, 0) : vec2_scale(any_vector(), 0.02);
@@ -51,9 +51,9 @@ TRIALS(200) {
 
     MISTAKE("slope", checker_failed_on_axis(out), CHECKER_SLOPE_ADVICE);
     MISTAKE("while-parting", parting && NEAR(got, bounced),
-            "these balls are already parting, and the kick pulls them back together.");
+            "these balls are already parting, and your impulse pulls them back together.");
     MISTAKE("immovable", NEAR(vec2_scale(vec2_add(got, a.velocity), 0.5), bounced),
-            "the kick is twice too big. Unlike the ground, b gives way and takes half.");
+            "the impulse is twice too big. Unlike the ground, b is free to move.");
     MISTAKE("sticks", NEAR(got, kept), "that only stops the approach. The rebound is missing.");
     MISTAKE("perfect-rubber", NEAR(got, vec2_sub(kept, inward)), "the restitution is never read.");
     MISTAKE("other-restitution", NEAR(got, vec2_sub(kept, vec2_scale(inward, other_e))),

@@ -2,9 +2,9 @@
 
 ANSWER(double, replay, (vec2, before), (vec2, after), (vec2, w));
 
-HINTS("Smooth ground changes only one part of the velocity. Which way does after - before point?",
-      "Now you have the normal. Ride with the ground: what are the two relative velocities?",
-      "Restitution compares speeds across the ground, not whole speeds.");
+HINTS("Smooth ground changes only one component of the velocity. Which way is after - before?",
+      "Now you have the normal. What are the two velocities relative to the ground?",
+      "Restitution compares the components along the normal, not the whole speeds.");
 
 static void draw(vec2 before, vec2 after, vec2 w, vec2 out, vec2 yours) {
     double size = 1.5 * fmax(fmax(vec2_length(before), vec2_length(after)), vec2_length(w));
@@ -45,7 +45,7 @@ TRIALS(200) {
             "the sign is wrong. Closing and parting speeds are both positive.");
     MISTAKE("upside-down", NEAR(got, 1 / e), "the fraction is upside down. A bounce loses speed.");
     MISTAKE("still-ground", NEAR(got, (e * speed + rise) / (speed - rise)),
-            "the ground moves too. A bounce knows only relative velocities.");
+            "the ground moves too. A bounce depends only on relative velocities.");
     MISTAKE("whole-speeds",
             NEAR(got, vec2_length(leaving) / vec2_length(arriving)) ||
                 NEAR(got, vec2_length(after) / vec2_length(before)),
