@@ -21,19 +21,19 @@
     JUDGE_TYPE(ground_world, judge_show_world, judge_draw_world)
 // clang-format on
 
-// Right, down, left or up. Two arrows along one axis are exactly parallel, with no rounding.
+// Right, down, left or up. Two vectors along one axis are exactly parallel, with no rounding.
 static inline vec2 checker_any_axis(void) {
     static const vec2 axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     return axes[any_whole(0, 3)];
 }
 
-// v, turned as three o'clock is to the unit vector `way`. Unlike an angle, this is exact on an
-// axis.
+// v, rotated by the angle of the unit vector `way`. Unlike a rotation by sine and cosine, this is
+// exact when `way` lies along an axis.
 static inline vec2 checker_turned(vec2 v, vec2 way) {
     return vec2_add(vec2_scale(way, v.x), vec2_scale(vec2_perp(way), v.y));
 }
 
-// The parts of which checkers make their own pictures.
+// Shapes from which checkers build their own pictures.
 
 static inline vec2 checker_along(vec2 start, vec2 way, double times) {
     return vec2_add(start, vec2_scale(way, times));
@@ -58,14 +58,14 @@ static inline void checker_draw_circle_near(vec2 pivot, vec2 bob, double spread)
              vec2_angle_to_point(pivot, bob) - spread, 2 * spread, "");
 }
 
-// For a pull whose strength is in other units than the picture's.
+// Draws only the direction of `pull`, since its magnitude is not in the picture's units.
 static inline void checker_draw_direction(vec2 start, vec2 pull, double length, const char *name) {
     vec2 way;
     if (vec2_try_normalize(pull, &way))
         draw_arrow(INK_CAUSE, start, checker_along(start, way, length), name);
 }
 
-// A velocity that ends at `place`, and so keeps clear of those that leave it.
+// Draws a velocity with its tip at `place`, clear of the arrows that start there.
 static inline void checker_draw_arrival(vec2 place, vec2 velocity, const char *name) {
     checker_draw_arrow(INK_CAUSE, vec2_sub(place, velocity), velocity, name);
 }
@@ -87,7 +87,8 @@ static inline void checker_draw_snap(vec2 pivot, vec2 bob, double turn, vec2 got
     checker_draw_arrows(bob, got, expected, frames);
 }
 
-// Where a ball is after so many frames. False if that is never, or further off than `limit`.
+// Draws the ball as it will be after `frames`. False, with no ball drawn, if that time is not
+// finite or the ball would travel further than `limit`.
 static inline bool checker_draw_ball_after(int ink, ground_ball ball, double frames, double limit) {
     const char *name = ink == INK_FAULT ? "yours" : "expected";
     vec2 travel = vec2_scale(ball.velocity, frames), centre = vec2_add(ball.centre, travel);
@@ -101,7 +102,7 @@ static inline bool checker_draw_ball_after(int ink, ground_ball ball, double fra
     return true;
 }
 
-// How the book's types are spelt, and drawn where a checker has no picture of its own.
+// How the book's types are printed, and drawn when a checker has no picture of its own.
 
 static inline const char *judge_show_pendulum(const void *bytes) {
     const pendulum *p = bytes;
