@@ -38,7 +38,7 @@ plain_goals += help  ## this list
 # These must work while a chapter is broken, so they go on if tangling fails.
 lenient_goals := exercise hint run reset grade uninstall
 
-# Only the command line counts, since WSL has a NAME of its own, and it is taken as typed.
+# Reads a variable only from the command line, since WSL sets NAME in the environment. It is not expanded.
 as_typed = $(if $(filter command,$(origin $(1))),$(value $(1)))
 export CHOSEN_NAME := $(call as_typed,NAME)
 export CHOSEN_CHAPTER := $(call as_typed,CHAPTER)
@@ -56,7 +56,7 @@ export CHOSEN_FRAMES := $(call as_typed,FRAMES)
 export CHOSEN_PICTURE := $(call as_typed,PICTURE)
 lenient_goals += $(if $(CHOSEN_CHAPTER),,debug)
 
-# No goal may ignore a selection.
+# A selection such as CHAPTER= is an error with a goal that would ignore it.
 taken_by = $(if $(and $(call as_typed,$(1)),$(if $(filter $(2),$(or $(MAKECMDGOALS),book)),,no)),\
     $(error make $(or $(MAKECMDGOALS),book) cannot choose by $(1)=. These goals can: $(2)))
 $(call taken_by,CHAPTER,try accept watch exercise hint debug reset grade quiz)
@@ -80,7 +80,7 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 
 jobs := $(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN))
 
-# Each of these uses only what those before it define.
+# Each rule file uses only what the files before it define.
 tangle_rules := book/make/settings.mk book/tangle/tangle.mk book/course/course.mk
 rules := $(tangle_rules) book/runtime/runtime.mk book/sketch/sketch.mk book/verdict/verdict.mk \
     book/questions/questions.mk book/weave/weave.mk book/live/live.mk book/classroom/classroom.mk \
@@ -107,7 +107,7 @@ $(if $(wildcard tests/test.mk),,$(if $(filter test sweeps lint mutants bench,$(M
 setup:
 	@sh book/make/needs.sh install $(or $(filter-out setup,$(MAKECMDGOALS)),all)
 
-# With no compiler or no room there is no lock either, and it must work all the same.
+# With no compiler or a full disk the lock cannot be built, and clean must still work.
 clean: remove := rm -rf build book/html book/workbook.pdf figures/rendered
 clean:
 	@sh book/make/alone.sh '$(remove)' 2>/dev/null || $(remove)

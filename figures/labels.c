@@ -3,7 +3,7 @@
 enum { MOST_SPECKS = 16384, DIRECTIONS = 16 };
 static const double spacing = 3, gap = 6, comfort = 9, letter_width = 9.2, half_height = 8;
 
-// What is already inked, as points along each stroke.
+// What is already drawn, as points sampled along each stroke.
 static vec2 specks[MOST_SPECKS];
 static int speck_count;
 static vec2 picture;
@@ -53,7 +53,7 @@ static void gather_nearby(vec2 from, vec2 to, vec2 half) {
             nearby[nearby_count++] = specks[i];
 }
 
-// It gives up once the cost is past `enough`.
+// The cost of putting a label's box here. It returns early once the cost exceeds `enough`.
 static double crowding(vec2 centre, vec2 half, double enough) {
     double cost = 2000 * overhang(centre, half);
     for (int i = 0; i < nearby_count && cost <= enough; i++) {
@@ -84,7 +84,7 @@ vec2 labels_place(const char *text, vec2 from, vec2 to) {
         int ring = i / DIRECTIONS;
         if (130 * ring > least) break;
         int spot = i % DIRECTIONS;
-        // Along a stretch: each side in turn, working out from the middle.
+        // Beside a segment, try each side in turn, working out from the middle.
         int stride = (spot / 2 + 1) / 2;
         double slide = is_point ? 0 : 0.1 * stride * (spot / 2 % 2 ? 1 : -1);
         double angle = across + VEC2_TURN * (is_point ? (double)spot / DIRECTIONS : spot % 2 / 2.0);

@@ -1,4 +1,5 @@
-// This file does its own arithmetic, so that a library with a mistake in it is still drawn truly.
+// This file does its own vector arithmetic, so that a bug in the book's library cannot distort a
+// figure.
 #include "scene.h"
 
 #include "labels.h"
@@ -129,7 +130,8 @@ void scene_heading(const char *title, const char *remark) {
     heading_remark = keep(remark);
 }
 
-// Takes one line off the front of *rest, for letters of this width. It lasts until the next call.
+// Takes one line off the front of *rest, for letters of this width. The result is valid until the
+// next call.
 static const char *next_line(const char **rest, double letter_width) {
     static char line[256];
     const char *start = *rest, *end = start, *space = NULL;
@@ -168,8 +170,8 @@ static void take_in(vec2 p) {
     high = (vec2){fmax(high.x, p.x), fmax(high.y, p.y)};
 }
 
-// Leaves `low` and `high` as the corners of what is under the band. A fixed view includes the band,
-// because the page hands the last view back to hold a figure still.
+// Sets `low` and `high` to the corners of the area below the heading's band. A fixed view includes
+// the band, because the page holds a figure still by passing its last view back as a fixed one.
 static void choose_view(double band) {
     double band_in_view = view_is_fixed ? band : 0;
     double border = view_is_fixed ? 0 : margin;
@@ -201,7 +203,7 @@ static void stroke(int style, int count, const vec2 *vertices) {
     canvas_put("lift", 0, none, none, "");
 }
 
-// The stretch of an endless line that is in view. False if there is none.
+// The part of an endless line that is in view. False if there is none.
 static bool clip_line(const shape *s, vec2 ends[2]) {
     vec2 u = unit(s->q);
     double x0 = (low.x - s->p.x) / u.x, x1 = (high.x - s->p.x) / u.x;

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The student's folder answers/, and what is remembered of it.
+# The student's folder answers/, and the saved verdicts on its files.
 # shellcheck source=book/classroom/verdict.sh
 . book/classroom/verdict.sh
 # shellcheck source=book/classroom/forms.sh
@@ -9,8 +9,8 @@ state=$room/state scratch=build/scratch-answer.$$ tested=''
 trap 'rm -rf "$scratch" "$scratch".*' EXIT
 [ -d $state ] || mkdir -p $state
 
-# Sets `file` to the answer to test, or to nothing, and `other` to a second file that holds work.
-# Of two, one that is still the starter loses, and then the older.
+# Sets `file` to the answer to test, or to nothing, and `other` to a second file that holds work. If both a
+# .nw and a .c exist, an edited file is preferred to the starter, and then the newer file.
 find_answer() {
     file=answers/$1.nw other=answers/$1.c
     if is_form "$1"; then file=answers/$1.txt other=''; fi
@@ -22,8 +22,8 @@ find_answer() {
 
 holds_work() { [ -s "$2" ] && ! NOWEB=$kit "$kit/prepare" checksum "$2" "$1" 2>/dev/null | cmp -s - "$kit/$1.starter"; }
 
-# test_answer NAME FILE. A verdict is kept beside the text that earned it, and stands until that or
-# the checker changes. Only one whose trials ran to the end is kept: the rest may be the machine's.
+# test_answer NAME FILE. The verdict is cached with the answer's text, until the text or the checker changes.
+# Only "passed" and "wrong" are cached, since any other verdict may be the computer's fault.
 test_answer() {
     local text=''
     tested+=" $1 "
@@ -53,8 +53,8 @@ solved() {
     [[ $outcome == passed || $outcome == written ]]
 }
 
-# Sets `name` to the one chosen exercise; else the one last shown, if it is unsolved; else the first
-# that is. With all solved it is empty.
+# Sets `name` to the chosen exercise if there is only one; else to the exercise last shown, if it is unsolved;
+# else to the first unsolved exercise. If all are solved, `name` is empty.
 current_exercise() {
     name=${names[0]}
     [ ${#names[@]} -gt 1 ] || return 0

@@ -17,7 +17,7 @@
     }                                                                                              \
     extern int takes_a_semicolon
 
-// For a task that a header would give away: an answer that includes it does not compile.
+// For a task whose solution is in a library header: an answer that includes it does not compile.
 #define WITHHOLD(header, guard) struct judge_header judge_withheld = {header, #guard}
 
 #define HINTS(...) const char *const hints[] = {__VA_ARGS__, NULL}
@@ -34,25 +34,25 @@
 #define REQUIRE_WITHIN(what, got, expected, tolerance)                                             \
     judge_require(what, VALUE(got), VALUE(expected), tolerance)
 
-// In the later half of the trials, the calls of these three take turns to be special, one in a
-// trial. A vector then lies along an axis or a diagonal, and a point is level with the trial's
-// previous point, or straight above or below it. checker_special_case is true on its turn, for the
-// checker to put in a zero or a boundary.
+// In the second half of the trials, one input in each trial is special (an edge case), and the
+// calls of these three functions take turns to supply it. A special vector lies along an axis or a
+// diagonal. A special point shares its x or its y with the trial's previous point.
+// checker_special_case returns true on its turn, so that the checker can use a zero or a boundary.
 #undef any_vector
 #undef any_point
 #define any_vector() judge_special_vector(any_vector())
 #define any_point() judge_special_point(any_point())
 bool checker_special_case(void);
 
-// The student is told of the first mistake whose symptom showed in every failed trial. Trials that
-// are special in another way than the first failure do not count.
+// The student is told of the first mistake whose symptom showed in every failed trial. Only trials
+// of the same kind as the first failure count: all ordinary, or all with the same input special.
 #define MISTAKE(name, symptom, advice) judge_suspect(name, symptom, advice)
 
-// For symptoms. Whether this trial has failed, by more than lost digits.
+// For use in a symptom: whether this trial has failed, by more than lost digits.
 bool checker_failed(void);
-// The answer, asked another question, gives this result. It is asked only if the trial has failed.
+// Whether a further call of the answer gives this result. The call is made only in a failed trial.
 #define CHECKER_GIVES(call, result) (checker_failed() && NEAR(call, result))
-// The trial has failed, and this arrow is exactly vertical or level.
+// Whether the trial has failed and this vector is exactly vertical or horizontal.
 bool checker_failed_on_axis(vec2 arrow);
 #define CHECKER_SLOPE_ADVICE                                                                       \
     "it fails where a line is exactly vertical or level. A slope divides by zero there, and a "    \
@@ -64,23 +64,25 @@ bool checker_failed_on_axis(vec2 arrow);
 #define NEAR(got, expected) values_near(VALUE(got), VALUE(expected), TOLERANCE)
 #define TOLERANCE 1e-6
 
-// In the picture of a wrong answer a vec2 is a point, unless it is called gravity or a velocity.
-// This makes the parameter of that name, or "result", an arrow from `start`. A trial may also add
-// shapes of its own, with draw_point and the rest of scene.h.
+// In the picture of a wrong answer, a vec2 is drawn as a point, unless it is named as gravity or a
+// velocity. This draws the parameter of that name, or "result", as an arrow from `start`. A trial
+// may also add shapes of its own, with draw_point and the rest of scene.h.
 #define ARROW_FROM(start, name) judge_arrow(name, start)
 
-// Types cannot tell a wire from a wall. After this call nothing is drawn from them, and the trial
-// draws the question and both results. `size` is roughly how wide the question is. The functions
-// below go by it, so that no wild result shrinks the rest to a speck.
+// Turns off the automatic picture, which is drawn from the inputs' types and cannot know what they
+// stand for. The trial must then draw the question and both results. `size` is roughly the width of
+// the question. The functions below use it to keep a huge result from shrinking all else.
 void checker_own_picture(double size);
-// Adds a line under the title, where the results and the inputs that are numbers already stand.
+// Adds a line of text under the title, beside the results and the scalar inputs.
 void checker_remark(const char *text);
-// A round factor that makes `longest` nearly fill `room`. The remark says "`what` × the factor".
+// Gives a round factor that makes `longest` nearly fill `room`, and adds the remark "`what` × the
+// factor".
 double checker_magnify(const char *what, double longest, double room);
-// One that is zero, too short or too long to draw says so in its label.
+// If the vector is zero, or too short or too long to draw, its label says so.
 void checker_draw_arrow(int style, vec2 start, vec2 reach, const char *name);
-// These draw "yours" and "expected". Lengths have signs, and lie side by side along the unit vector
-// `way`. Turns are in radians, clockwise from the angle `from`. Bars are scaled to fit `width`.
+// These draw both results, labelled "yours" and "expected". Lengths are signed, and lie side by
+// side along the unit vector `way`. Turns are in radians, clockwise from the angle `from`. Bars are
+// scaled to fit `width`.
 void checker_draw_points(vec2 got, vec2 expected);
 void checker_draw_arrows(vec2 start, vec2 got, vec2 expected, double factor);
 void checker_draw_lengths(vec2 start, vec2 way, double got, double expected);

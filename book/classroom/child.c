@@ -14,8 +14,8 @@
 #include <time.h>
 #include <unistd.h>
 
-// Processor time is the real limit, so that a busy machine fails nobody. The clock is for an
-// answer that waits.
+// Processor time is the real limit, so that a busy machine fails nobody. The wall-clock limit
+// catches an answer that blocks.
 enum { CPU_SECONDS = 2, CLOCK_SECONDS = 15, MEMORY = 256 << 20, FILE_SIZE = 1 << 20, FILES = 32 };
 
 static pid_t child;

@@ -6,7 +6,7 @@
 
 void child_start(char **command);
 
-// The page's runner.worker.js gives the first six by number.
+// The page's runner.worker.js returns the first six of these by number, so keep their order.
 typedef enum {
     CHILD_ANSWERED,
     CHILD_TOO_SLOW,
@@ -21,7 +21,7 @@ typedef enum {
 // Makes one call.
 child_fault child_call(const wire_request *request, void *result, size_t size);
 
-// The beginning of what the last call printed. It is the judge's.
+// The beginning of what the last call printed. The judge defines this buffer.
 extern char child_printed[512];
 
 // Ends the child and all that it started. Gives its wait status.

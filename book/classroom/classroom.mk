@@ -1,4 +1,5 @@
-# The classroom's goals. Each checker is a program; the kit is all that an answer is built with.
+# The classroom's goals. Each checker is a program. The kit is a folder of all that is needed to build an
+# answer.
 
 room := build/classroom
 kit := $(room)/kit
@@ -34,7 +35,7 @@ $(room)/solutions/%.records: build/sources/chapters/solutions/%.nw $(room)/check
 
 export ANSWER_CC = $(HOST_CC)
 
-# While a chapter's edit keeps the library from compiling, the last one that did stays in use.
+# While an edit to a chapter keeps the library from compiling, the last good build stays in use.
 $(kit)/library.a: $(wildcard $(printed_library)/*.[ch])
 	@draft=$(room)/draft.$$$$ && trap 'rm -rf $$draft' EXIT && mkdir -p $$draft $(kit) && \
 	cp -R $(printed_library) $$draft/lib && \
@@ -69,10 +70,10 @@ $(kit)/%.starter: chapters/exercises/%.nw $(kit)/prepare
 $(kit)/%.starter: | $(kit)/library.a
 	@: >$@
 
-# With the first extra flag, a variable that has no value spoils the result under either compiler. With
-# the second, a comment may be in any encoding. The last two are gcc's and clang's names for refusing
-# `return &local`, which gcc turns into a null pointer and clang does not.
-# The file keeps its date while it is the same, or make check would judge every solution again.
+# The first extra flag fills uninitialized variables with a pattern, so that they give a wrong result under
+# either compiler. The second allows a comment in any encoding. The last two are gcc's and clang's names for
+# refusing `return &local`, which gcc turns into a null pointer and clang does not. The file is rewritten only
+# if it changes, or make check would judge every solution again.
 $(kit)/flags: book/classroom/answer-flags.txt always | $(kit)/library.a
 	@flags=$$(tr '\n' ' ' <$< && for flag in -ftrivial-auto-var-init=pattern -Winvalid-utf8 \
 	    -Werror=return-local-addr -Werror=return-stack-address; do \

@@ -26,7 +26,8 @@ typedef struct {
 static const char *file;
 static char **statuses;
 
-// Gives the status of a step that has been carried out. Any other is asked for, and this run ends.
+// Gives the status of a step that has been carried out. If the step is still to do, prints its name
+// for the caller and exits.
 static int step(const char *name) {
     if (*statuses) return (int)strtol(*statuses++, NULL, 10);
     exit(puts(name) < 0 || fflush(stdout) != 0);
@@ -54,7 +55,8 @@ static const char *excerpt_of(const char *name) {
     return only_printable(excerpt);
 }
 
-// The columns of the slips' table. Each of the last three marks a kind, and ANY_SLIP takes all.
+// The columns of the slips' table. STOPS, LUCKY and MISLEADS each flag a kind of slip, and ANY_SLIP
+// selects every kind.
 enum { LINE, SENTENCE, STOPS, LUCKY, MISLEADS, COLUMNS, ANY_SLIP };
 
 static const char *slips(int kind, bool is_built) {
@@ -149,7 +151,8 @@ static verdict examined(void) {
     if (step("strict") == DONE) return judged("strict");
     status = step("lenient");
     if (status == DONE) return judged("lenient");
-    // The first complains of names that are let off, and the second of names that it has taken.
+    // Both logs may hold needless errors: the strict one for names that the lenient build declares,
+    // and the lenient one for clashes with those names. Show the log with fewer errors.
     bool strict_says_less = errors_in(log_of("strict")) < errors_in(log_of("lenient"));
     return not_built(strict_says_less ? "strict" : "lenient", status);
 }

@@ -1,5 +1,5 @@
 #!/bin/bash
-# exercise.sh exercise|hint|reset: three of the student's goals.
+# exercise.sh exercise|hint|reset: carries out the make goal of that name.
 set -u
 goal=$1
 # shellcheck source=book/classroom/answers.sh
@@ -28,10 +28,10 @@ END
         >"$scratch.new" && mv "$scratch.new" "answers/$1.$2"
 }
 
-# A student who has begun in plain C goes on in it.
+# A student who already has a .c answer gets .c starters too.
 usual_form() { if [ "$form" ]; then echo "$form"; elif compgen -G 'answers/*.c' >/dev/null; then echo c; else echo nw; fi; }
 
-# Sets `progress`, a line for each chapter, and `unsolved`, the first that is.
+# Sets `progress` to a line for each chapter, and `unsolved` to the first unsolved exercise.
 survey() {
     local i mark chapter='' count=0
     progress='' unsolved=''
@@ -44,7 +44,7 @@ survey() {
     progress="Solved $count of ${#names[@]}, by chapter:$progress"
 }
 
-# The rest of `exercise`, for one that has a form.
+# The rest of `make exercise`, for an exercise that is answered on a form.
 fill_in() {
     local chapter
     chapter=$(title "$1" | sed 's/^Exercise //; s/\..*//;q')

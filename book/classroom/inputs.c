@@ -1,4 +1,4 @@
-// Spells a checker's inputs and results for the student.
+// Formats a checker's inputs and results for the student.
 #include "checker.h"
 
 #include <string.h>
@@ -16,8 +16,8 @@ const char *judge_show_float(const void *bytes) { return judge_show(VALUE(*(cons
 const char *judge_show_bool(const void *bytes) { return judge_show(VALUE(*(const bool *)bytes)); }
 const char *judge_show_vec2(const void *bytes) { return judge_show(VALUE(*(const vec2 *)bytes)); }
 
-// C cannot list a struct's members. Eight bytes that make a likely double are shown as one, and
-// others as a whole number, which suits the doubles, ints and enums that these structs are made of.
+// C cannot list a struct's members, so this guesses. Eight bytes that make a plausible double are
+// shown as a double, and other bytes as an integer. That suits structs of doubles, ints and enums.
 static const char *show_other(const char *bytes, size_t size) {
     const char *text = "";
     for (size_t at = 0; at < size && at < 32 * sizeof(double); at += sizeof(double)) {

@@ -4,8 +4,8 @@
 //     CHECKER header SOURCES...         prints what an answer may count on being declared
 //     CHECKER call                      prints the C that goes after an answer, and calls it
 //     CHECKER judge FOLDER COMMAND...   judges the answer that COMMAND runs
-// In FOLDER it leaves its judgement as judged.tsv, the first call that failed, or else the first of
-// all, as `input`, and the picture of a wrong result as `scene`.
+// In FOLDER it leaves three files: judged.tsv, its judgement; `input`, the first call that failed,
+// or else the first call of all; and `scene`, the picture of a wrong result.
 #include "judge.h"
 
 #include "child.h"
@@ -33,7 +33,7 @@ static const char *folder;
 static wire_request request;
 static judge_input inputs[MOST_ARGUMENTS + 1];  // of the last call
 
-// workbook.h's random inputs draw on these three. POSIX fixes drand48's sequence.
+// workbook.h's random inputs call these three functions. POSIX fixes drand48's sequence.
 double law_random(void) { return drand48(); }
 void law_note_place(place at) { (void)at; }
 void law_note_input(value input) { (void)input; }
@@ -113,7 +113,7 @@ void judge_save_failure(const judge_call *call, const char *scene) {
     write_file(format("%s/scene", folder), scene);
 }
 
-// The parameters' types, or the arguments of those types.
+// The list of the parameters' types or, with `as_arguments`, of the arguments for a call.
 static const char *parameters(bool as_arguments) {
     const char *text = "";
     for (int i = 0; judge_signature[i + 2]; i++) {
@@ -138,7 +138,8 @@ static void print_header(char **sources, const char *declaration) {
     printf("#line 1 \"the task asks for %s\"\n%s;\n", declaration, declaration);
 }
 
-// It includes nothing, so that the answer may use any name. The types are the answer's own.
+// The printed C includes no header, so that the answer may use any name. It relies on the types
+// that the answer declares.
 static void print_call(const char *type, const char *name, const char *declaration) {
     if (judge_withheld.name)
         printf("#line 1 \"the task\"\n#ifdef %s\n"
@@ -155,7 +156,7 @@ static void print_call(const char *type, const char *name, const char *declarati
            name, type, parameters(false), declaration, declaration, type, name, parameters(true));
 }
 
-// Gives how many of them required anything.
+// Gives how many of the trials reached a REQUIRE.
 static int run_trials(long seed, int stride) {
     srand48(seed);
     int tried = 0;
@@ -168,8 +169,8 @@ static int run_trials(long seed, int stride) {
     return tried;
 }
 
-// Given a seed, an answer that passes gets a few more trials, to expose one that has learnt the
-// known ones. Their outcome has a table of its own, and the verdict stands whatever it is.
+// Given a seed, an answer that passes gets a few more trials, to expose an answer that hard-codes
+// the known trials. Their outcome goes in a separate table, and never changes the verdict.
 static judgement judge(char **command, const char *fresh_seed) {
     enum { KNOWN_SEED = 1, FRESH_TRIALS = 30 };
     child_start(command);

@@ -19,7 +19,7 @@ typedef struct {
 judge_call judge_last_call(void);
 void judge_save_failure(const judge_call *call, const char *scene);
 
-// special.c. A trial's special input is known by its place among those that could have been.
+// special.c. `place` says which of a trial's candidate inputs is the special one, counting from 0.
 enum { NOTHING_SPECIAL = -1 };
 typedef struct {
     int place;
@@ -29,7 +29,7 @@ void judge_choose_special(int trial);
 special_input judge_special_input(void);
 
 // misses.c
-bool judge_end_trial(void);  // whether it required anything
+bool judge_end_trial(void);  // whether the trial reached a REQUIRE
 judgement judge_weigh_misses(int tried);
 
 #endif

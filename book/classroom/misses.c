@@ -1,4 +1,4 @@
-// Where an answer missed what was required, and the judgement that follows from that.
+// Records an answer's misses (results that differ from those required), and judges it by them.
 #include "judge.h"
 #include "list.h"
 
@@ -17,10 +17,10 @@ typedef enum { SLIGHT, WIDE, GRADES } grade;
 typedef struct {
     bool in_this_trial;
     int trials;
-    int trials_like_first;  // special in the same way as the first, or as ordinary
+    int trials_like_first;  // trials with the same input special as in the first miss, or none
     int directions;  // trials whose special input was a direction
     bool has_far_miss;
-    // The first of them:
+    // The first miss:
     const char *what, *scene;
     value got, expected;
     judge_call call;
@@ -145,7 +145,7 @@ static const char *wrapped(const char *text) {
 
 static const suspect *likely_mistake(grade how) {
     double size = size_of(misses[how].got);
-    if (size > 1e250 && isfinite(size)) return NULL;  // rubbish shows any symptom, by chance
+    if (size > 1e250 && isfinite(size)) return NULL;  // garbage can match a symptom by chance
     FOR_EACH(suspect, s, suspects)
         if (s->explained[how] == misses[how].trials_like_first) return s;
     return NULL;
@@ -182,7 +182,7 @@ static judgement wrong(grade how, int tried) {
                        .findings = format("%s%s", comparison(record), advice_on(how))};
 }
 
-// miss_of measures a small result against 1. That is too kind to a quantity that never reaches 1.
+// miss_of divides by at least 1, which is too lenient for a quantity that always stays below 1.
 static bool only_lost_digits(void) {
     FOR_EACH(quantity, q, quantities)
         if (q->worst_miss > LOST_DIGITS * fmin(q->largest, 1.0)) return false;

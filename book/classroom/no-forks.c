@@ -1,5 +1,5 @@
-// Prints a seccomp filter for bubblewrap. Limits on time and memory are for each process, so an
-// answer must not start another, nor hold memory outside its own.
+// Prints a seccomp filter for bubblewrap. The limits on time and memory apply to each process, so
+// an answer must not start another process, nor hold memory outside its own.
 #include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>

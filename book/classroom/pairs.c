@@ -37,13 +37,14 @@ static bool is_open_quote(const token *t) {
     return !t->text[1] || t->text[strlen(t->text) - 1] != *t->text;
 }
 
-// The head of a for does, and a block does. A list of values does not.
+// A for loop's parentheses and a block may hold a semicolon. An initializer list may not.
 static bool may_hold_semicolon(const token *bracket) {
     if (same(bracket->text, "{")) return !same(bracket[-1].text, "=");
     return same(bracket[-1].text, "for");
 }
 
-// Braces pair off whichever of them is missing. The first pair that is out of line shows which.
+// When a brace is missing, the others still pair up, but wrongly. The first pair whose indents
+// differ shows which brace is missing.
 static slip by_indent(const opening *o, const token *closer) {
     if (!closer->begins_line || closer->indent == o->indent) return (slip){0};
     return closer->indent < o->indent ? never_closed(o->bracket) : never_opened(closer);

@@ -44,7 +44,7 @@ vec2 judge_keep_in_view(vec2 p) {
     return p;
 }
 
-// Whether a vector of this name is an arrow, and if so where from.
+// Whether a vector of this name is drawn as an arrow, and if so where the arrow starts.
 static bool starts_at(const char *name, const char *described, vec2 *start) {
     *start = anchor;
     for (int i = 0; i < starts.count; i++)
@@ -84,8 +84,8 @@ static bool are_joined(const judge_input pair[2]) {
 
 static double size_of_places(void) { return vec2_distance(low, high); }
 
-// Adds a vector result, and gives what must be said of it in words. One that is far out would
-// shrink all else to a speck, so only its direction is kept.
+// Adds a vector result, and gives any remark that it needs. A very distant result would shrink the
+// rest of the picture, so only its direction is drawn.
 static const char *add_result(const char *what, vec2 got, vec2 expected) {
     vec2 start;
     bool is_arrow = starts_at("result", what, &start);
@@ -211,7 +211,8 @@ static void draw_from_types(const judge_input *inputs, const char *what, value g
         checker_draw_bars(vec2_of(0, 0), 200, got.x, expected.x);
     }
 
-    // A frame's motion is too short to see, unless it must line up with the points.
+    // One frame's motion is too short to see, so arrows are magnified, unless they must line up
+    // with points.
     double longest = 0;
     for (int i = 0; i < arrows.count; i++)
         longest = fmax(longest, vec2_length(arrows.items[i].reach));

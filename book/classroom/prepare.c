@@ -1,4 +1,4 @@
-// Makes C of a student's file, in the current folder.
+// Turns a student's file into C, in the current folder.
 //     prepare answer FILE NAME KIT   writes answer.c, slips.tsv, and has-main if it has one
 //     prepare checksum FILE NAME     prints a checksum of the code, by which a starter is known
 //     prepare code FILE NAME         prints it as plain C
@@ -14,7 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Between << and >> may stand part of a C expression, unless some chunk has that name.
+// Text between << and >> may be part of a C expression with shifts. It counts as a chunk's use only
+// if it is alone on its line, or if a chunk has that name.
 static char *with_shifts(const char *line, web chunks) {
     char *text = format("%s", "");
     for (const char *name = ""; name;) {
@@ -49,7 +50,7 @@ static char *untangled(const char *path, char *text) {
     return code;
 }
 
-// Includes and comments are no attempt.
+// Ignores includes and comments, since changing only those is not an attempt.
 static const char *checksum_of(token_list tokens) {
     uint64_t sum = 0;
     FOR_EACH(token, t, tokens)
@@ -57,9 +58,9 @@ static const char *checksum_of(token_list tokens) {
     return format("%" PRIx64 "\n", sum);
 }
 
-// Writes the code so that both compilers judge it alike, and mind only what matters. A ; after a
-// function and = {} are not C11, but mean the same to all. Falling off the end of a function is
-// valid C11 until it happens, and then each compiler gives other rubbish.
+// Writes the code so that gcc and clang judge it alike, and overlook harmless faults. A ; after a
+// function and = {} are not C11, but mean the same to every compiler. Falling off the end of a
+// function compiles as C11, but each compiler then returns different garbage.
 static void write_code(FILE *out, const char *code, token_list tokens) {
     int depth = 0;
     bool in_function = false, may_fall_off = false, is_stray = true, initializes = false;
@@ -113,7 +114,8 @@ static const char *code_in(char *path, const char *name, web *chunks, bool keep_
     const char *bytes = read_file(path, SOURCE_LIMIT, &size);
     if (strlen(bytes) < size || starts_with(bytes, "{\\rtf")) exit(UNREADABLE);
     char *text = read_undecoded(path);
-    // Many a Shift_JIS character ends in the byte of a backslash, which would lengthen a comment.
+    // Many Shift_JIS characters end in the byte of a backslash, which would continue a comment onto
+    // the next line.
     for (char *at = text; (at = strstr(at, "\\\n")); at++)
         if (at > text && at[-1] & 0x80) *at = ' ';
     bool has_chunk = strstr(text, ">>=\n") &&

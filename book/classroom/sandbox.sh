@@ -3,8 +3,8 @@
 # shellcheck disable=SC2154 # verdict.sh sets $kit and $room
 [ "${CHOSEN_SANDBOX:-}" != off ] || return 0
 
-# Of the system, only its programs, libraries and headers: not /usr/local, /usr/share or /usr/src,
-# where a copy of the solutions could lie.
+# The sandbox sees only the system's programs, libraries and headers. It does not see /usr/local, /usr/share
+# or /usr/src, where a copy of the solutions could lie.
 sandbox=("$(type -P bwrap)" --unshare-all --die-with-parent --new-session --cap-drop ALL --chdir /job
     --ro-bind "$kit" /kit)
 for folder in /usr/{bin,lib,lib64,libexec,include} /{bin,lib,lib64} /etc/{alternatives,ld.so.cache}; do

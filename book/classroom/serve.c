@@ -1,5 +1,5 @@
 // Linked into an answer. Under a checker it takes over before main, and calls the student's
-// function for as long as it is asked. It uses hardly a name that C11 leaves to the student.
+// function once for each request. It avoids names that C11 leaves free for the student to use.
 #include "trace.h"
 #include "wire.h"
 

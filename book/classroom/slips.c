@@ -26,7 +26,7 @@ static bool makes_a_vector(const token *t) {
                        "vec2_rotate vec2_from_angle vec2_project vec2_project_unit ");
 }
 
-// Whether what stands before an operator, with a `way` of -1, or after it is a vec2.
+// Whether an operator's operand is a vec2: the left operand if `way` is -1, or else the right.
 static bool is_vector_operand(const token *t, int way) {
     const token *near = t + way;
     if (way < 0 && !is(near, ")")) return names_a_vector(near);
@@ -43,7 +43,7 @@ static bool is_vector_operand(const token *t, int way) {
     return false;
 }
 
-// Whether a call that only gives a new vector is a statement by itself.
+// Whether the result of a call that only returns a new vector is discarded.
 static bool is_thrown_away(const token *t) {
     if (!is_among(t, " vec2_add vec2_sub vec2_scale vec2_rotate vec2_normalize vec2_reflect "))
         return false;
@@ -93,7 +93,7 @@ static const char *slip_at(const token *t, bool declares) {
 // These keep the work on a huge file in proportion to its size.
 enum { MOST_NAME_BYTES = 1024, MOST_TYPE_WORDS = 6 };
 
-// The names in the function in hand, each with a space on both sides.
+// The names in the current function, each with a space on both sides.
 static struct local_names {
     const char *variables, *arrays, *pointers_to_them;
 } locals = {"", "", ""};
@@ -120,8 +120,8 @@ static bool points_at_a_local(const token *t) {
     return is(t + 2, ";") && is_among(t + 1, locals.variables);
 }
 
-// The compilers refuse `return &x`, but not the same by way of a pointer. Give it each token in
-// turn.
+// The compilers refuse `return &x`, but not the same address returned through a pointer variable.
+// Call this with each token in turn.
 static bool returns_a_local(const token *t) {
     static int braces;
     braces += is(t, "{") - is(t, "}");
@@ -146,7 +146,7 @@ static bool returns_a_local(const token *t) {
 slip_list slips_in(token_list tokens, const char *vector_members) {
     members = format(" %s ", vector_members);
     slip_list slips = {0};
-    const token *type = NULL;  // of the declaration in hand
+    const token *type = NULL;  // of the current declaration
     int depth = 0;
     FOR_EACH(token, t, tokens) {
         if (is_among(t, " vec2 double float int ")) type = t, depth = 0;
@@ -169,7 +169,7 @@ slip_list slips_in(token_list tokens, const char *vector_members) {
 }
 
 slip missing_function(token_list tokens, const char *name) {
-    const token *other = NULL;  // the last function that it does have
+    const token *other = NULL;  // the last function that the answer does define
     int depth = 0;
     FOR_EACH(token, t, tokens) {
         if (!depth && is(t, name)) return (slip){0};

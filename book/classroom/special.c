@@ -1,14 +1,15 @@
-// The cases that random numbers never land on.
+// Special inputs: the edge cases that random numbers never hit.
 //
-// Only one input of a trial is special: two could be parallel or equal, which a task may rule out.
-// It is made from the value that was drawn, so all the other inputs stay as they would have been.
+// Only one input of a trial is special, since two could be parallel or equal, which a task may rule
+// out. The special input is derived from the random value that it replaces, so the other inputs are
+// unchanged.
 #include "judge.h"
 
 enum { COMPASS_POINTS = 8 };
 static const vec2 compass[COMPASS_POINTS] = {{0, 1}, {0, -1},  {1, 0},  {-1, 0},
                                              {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
-static int most_places;  // in any trial so far
+static int most_places;  // the most candidate inputs in any trial so far
 
 static struct this_trial {
     int places, chosen_place;
@@ -24,7 +25,8 @@ void judge_choose_special(int trial) {
     int turn = trial - trial_count / 2;
     if (turn < 0 || !most_places) return;
     int lap = turn / most_places;
-    // Each lap starts one place on, so as not to keep step with a checker's own `trial % 2`.
+    // Each lap through the inputs starts one input later, so that the choice does not stay in step
+    // with a checker's own `trial % 2`.
     now.chosen_place = (turn + lap) % most_places;
     now.direction = compass[lap % COMPASS_POINTS];
 }
@@ -39,7 +41,7 @@ static bool takes_turn(bool is_direction) {
 
 bool checker_special_case(void) { return takes_turn(false); }
 
-// Rounding down keeps the length within any_vector's range.
+// Rounding down keeps the magnitude within any_vector's range.
 vec2 judge_special_vector(vec2 drawn) {
     if (!takes_turn(true)) return drawn;
     double stretch = hypot(drawn.x, drawn.y) / hypot(now.direction.x, now.direction.y);

@@ -7,7 +7,8 @@ kit=$1 step=$2 name=$3 file=$4
 ulimit -t 10 && ulimit -f 65536
 ulimit -v 1048576 2>&- || : # macOS has no such limit, and the sandbox has no /dev/null
 
-# Only C11 itself is accepted, so that gcc and clang agree. What is let off is valid C11.
+# Only strict C11 is accepted, so that gcc and clang agree. The warnings that answer-flags.txt turns off are
+# about code that is valid C11.
 # shellcheck disable=SC2086 # these hold several words
 compile() {
     read -r flags <"$kit/flags"

@@ -1,4 +1,4 @@
-// What the steps of examine.c leave for it.
+// The exit statuses and the tables that the steps leave for examine.c.
 #ifndef STEPS_H
 #define STEPS_H
 

@@ -14,9 +14,9 @@ is_asked_for() {
     [[ $kinds == *" all "* || $kinds == *" $1 "* || $named == *" $2 "* || $named == *" $2.txt "* || $named == *" $3 "* ]]
 }
 
-# Fills `names`, `numbers` and `homes` with the course's code exercises, in the book's order. A
-# checker that no chapter prints comes last. Others that are asked for join them if the argument is
-# `with-forms`, and are refused if it is `code-only`.
+# Fills `names`, `numbers` and `homes` with the course's code exercises, in the book's order. A checker that
+# no chapter prints comes last. Chosen exercises that are not code are added if the argument is `with-forms`,
+# and are refused if it is `code-only`.
 list_exercises() {
     local number name file taught kind checker is_listed seen=' '
     for kind in ${CHOSEN_KINDS:+${CHOSEN_KINDS//,/ }}; do
@@ -47,7 +47,7 @@ refuse_choice() {
 $(echo "${names[*]}" | fold -s -w 76 | sed 's/^/  /')"
 }
 
-# These two add the places of exercises in `names` to `wanted`.
+# These two functions add exercises to `wanted`, by their indexes in `names`.
 want_chapters() {
     local files i
     files=$(build/course "$1") || exit
@@ -57,7 +57,7 @@ want_chapters() {
     [ "$wanted" ] || refuse_choice "in chapter $1${CHOSEN_COURSE:+ of this course}"
 }
 
-# The book shows a number, and the folder a file's name; either will do for a name.
+# NAME= may give an exercise's number, as in the book, or its file's name, as in answers/.
 want_name() {
     local before=$wanted i
     for i in "${!names[@]}"; do

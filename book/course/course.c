@@ -1,4 +1,4 @@
-// Joins a course's file to the book. README.md gives the file's form, and the tables.
+// Applies a course's file to the book. README.md gives the file's format, and the tables.
 #include "course.h"
 
 #include "settings.h"
@@ -9,12 +9,12 @@
 
 #define EXERCISES_TABLE "build/tables/exercises.tsv"
 
-// A list may end in a remark.
+// A list may end in a # comment.
 static const char *list_in(const setting *s) {
     return trim(copy(s->value, strcspn(s->value, "#")));
 }
 
-// Gives the chapters, marked as the setting names them.
+// Gives all the chapters, with those that the setting names marked.
 static chapter_list chapters_in(const setting *s) {
     chapter_list chapters = chapters_of_the_book();
     if (!s || same(list_in(s), "none")) return chapters;
@@ -77,7 +77,8 @@ static const char *stem_of(const char *path) {
     return dot && dot > name ? copy(name, (size_t)(dot - name)) : name;
 }
 
-// The handout's own file has an id only if it was made for a course.
+// The default id is the file's name, except in a handout, whose file states an id if it has a
+// course.
 static const char *id_of(setting_list course, const char *path) {
     const setting *id = settings_find(course, "id");
     if (id) return settings_id(id);

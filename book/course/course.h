@@ -15,7 +15,7 @@ typedef LIST(chapter) chapter_list;
 
 // names.c
 chapter_list chapters_of_the_book(void);
-// Adds those that have been deleted, but of which an original is kept.
+// Adds the chapters that have been deleted, but whose originals are still kept.
 void add_deleted_chapters(chapter_list *chapters);
 // Marks the chapters that a text such as "1-6 8, bounce" names. Gives NULL, or what is wrong.
 const char *mark_chapters(chapter_list chapters, const char *names);

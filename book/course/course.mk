@@ -1,4 +1,5 @@
-# The second step of every goal. A slip in the course stops even a goal that outlives a broken chapter.
+# The second step of every goal. An error in the course's file stops even the goals that tolerate a broken
+# chapter.
 
 .PHONY: course course-if-possible
 course: tangle

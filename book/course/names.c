@@ -1,4 +1,4 @@
-// The one reader of chapters' names, for CHAPTER= and for a course's file alike.
+// Parses the names of chapters, both for CHAPTER= and for a course's file.
 #include "course.h"
 #include "tsv.h"
 
@@ -43,7 +43,8 @@ static chapter *labelled(chapter_list chapters, const char *label) {
     return NULL;
 }
 
-// By its label, or by its file's name with or without the folder, the number and the ending.
+// Finds a chapter by its label, or by its file's name with or without the folder, the number and
+// the extension.
 static chapter *named(chapter_list chapters, const char *word) {
     chapter *found = labelled(chapters, word);
     const char *name = format("%s%s", word, ends_with(word, ".nw") ? "" : ".nw");
@@ -55,7 +56,7 @@ static chapter *named(chapter_list chapters, const char *word) {
     return found;
 }
 
-// 11 comes before 11a, and that before 12.
+// Orders the labels as 11, 11a, 12.
 static long rank_of(const chapter *c) { return 2 * number_of(c->file) + ends_with(c->label, "a"); }
 
 static const char *mark_word(chapter_list chapters, char *word) {

@@ -47,7 +47,7 @@ static void write_item(FILE *table, const setting *line, char *item) {
     else tsv_write(table, "%s\t%s\t%s\n", line->key, name, number);
 }
 
-// In 0,5 the comma may be a decimal sign, or may part two items.
+// In 0,5 the comma may be a decimal sign, or may separate two items.
 static bool has_decimal_comma(const char *text) {
     for (const char *at = text; (at = strchr(at, ',')); at++)
         if (at > text && isdigit((unsigned char)at[-1]) && isdigit((unsigned char)at[1]))

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Copies what belongs in the students' hands, builds their edition among it, and packs that.
+# Copies the students' files to a scratch folder, builds the student edition there, and packs the folder.
 set -eu
 scratch=$PWD/build/scratch-handout.$$
 folder=$(sh book/make/fact.sh course folder)

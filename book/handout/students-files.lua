@@ -17,7 +17,7 @@ local function write(path, text)
   util.write(path, text)
 end
 
----The handout's own build cannot know what was left out, so a reference to that is spelt out here.
+---The handout's own build cannot know what was left out, so references to omitted text are written out here.
 ---@param reference string
 ---@return string? markdown
 local function in_words(reference)

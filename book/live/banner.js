@@ -4,7 +4,7 @@ import { element, setText } from "./dom.js";
 export class Banner {
   /** @type {string[]} the dragged points that bear on this page */
   points = [];
-  /** Why the results could not follow those. */
+  /** Why the results could not be updated for those points. */
   fault = "";
   lacksAValue = false;
   /** What the lab says of the edits, and whether the results lag behind them. */

@@ -1,4 +1,4 @@
-// Inks a sketch's shapes, as ../sketch/ink.c does with cairo.
+// Draws a sketch's shapes, as ../sketch/ink.c does with cairo.
 import { element } from "./dom.js";
 
 // As in ../sketch/stage.h.

@@ -35,14 +35,14 @@ export class Chapter {
   sketchFigures = new Map();
   /** @type {import("./machine.js").Machine | undefined} runs the examples that a drag reaches */
   follower;
-  /** @type {Map<string, Reply>} what each of those gives with nothing dragged */
+  /** @type {Map<string, Reply>} what each of those examples gives with nothing dragged */
   untouched = new Map();
   isFollowing = false;
   isBehind = false;
   places = places;
   banner = new Banner(() => this.restore());
 
-  // The lab takes these over.
+  // The lab overrides these.
   restore = () => this.setPoints(new Map());
   /** @type {(key: string, to: Point) => void} */
   onDrag = () => {};
@@ -101,7 +101,7 @@ export class Chapter {
     return new Promise((resolve) => this.follower?.ask({ examples, points, wanted: this.code.wanted }, resolve));
   }
 
-  /** One run at a time; a drag that comes meanwhile is followed next. */
+  /** Runs one update at a time. A drag that comes meanwhile is handled next. */
   async follow() {
     this.isBehind = this.isFollowing;
     if (this.isFollowing) return;

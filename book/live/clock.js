@@ -1,8 +1,8 @@
-// Play, pause, step and slow motion. It counts frames by the time, whatever the screen's rate.
+// Play, pause, step and slow motion. Frames are counted by elapsed time, whatever the screen's refresh rate.
 import { element, keyButton, relabel } from "./dom.js";
 
 const framesASecond = { "full speed": 60, slow: 15, "very slow": 3 };
-const longestPause = 250; // ms; after a longer gap the tab was hidden, and nothing is owed
+const longestPause = 250; // ms; a longer gap means that the tab was hidden, so no frames are due for it
 
 export class Clock {
   playing = false;
@@ -50,7 +50,7 @@ export class Clock {
     relabel(this.playButton, playing ? "Pause" : "Play");
     cancelAnimationFrame(this.request);
     let before = -Infinity;
-    let owed = 0.5; // half a frame in hand, so that a 60 Hz screen's jitter does not show
+    let owed = 0.5; // starting at half a frame hides the jitter of a 60 Hz screen
     const tick = (/** @type {number} */ now) => {
       this.request = requestAnimationFrame(tick);
       if (now - before < longestPause && !this.held) {

@@ -1,7 +1,7 @@
 #!/bin/sh
-# The page runs each live figure's example, and each that a dragged point reaches. For each test
-# file that holds one, this writes build/live/NAME.c, and prints NAME. The weave reports a figure
-# that has no example, or several.
+# The page runs each live figure's example, and each example that a dragged point affects. For each test file
+# that holds such an example, this writes build/live/NAME.c, and prints NAME. The weave reports a figure that
+# has no example, or several.
 set -eu
 tab=$(printf '\t')
 examples=$({

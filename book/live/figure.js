@@ -10,13 +10,13 @@ import { Steps } from "./steps.js";
 
 /**
  * @typedef {import("./machine.js").Point} Point
- * @typedef {import("./machine.js").Action & {fits?: boolean}} Action `fits` ends a change of view
+ * @typedef {import("./machine.js").Action & {fits?: boolean}} Action `fits` marks a run that refits the view
  */
 
 export class Figure {
   /** @type {import("./machine.js").Machine | undefined} */
   machine;
-  /** @type {Action[]} what the reader has done while the machine was busy; the first is in hand */
+  /** @type {Action[]} what the reader has done while the machine was busy; the first is being run */
   queue = [];
   isStopped = false;
 
@@ -31,7 +31,7 @@ export class Figure {
   inputs = new Map();
   held = false;
   steps = new Steps(() => this.showStep());
-  /** @type {Clock | undefined} a figure has one from the moment that its C asks the time */
+  /** @type {Clock | undefined} created when the figure's C first asks for the time */
   clock;
   /** @type {number | undefined} where the reader has taken an animation to */
   frame;
@@ -102,7 +102,7 @@ export class Figure {
       if (reply.printed && (this.root.isConnected || reply.fault)) this.chapter.onPrint(reply.printed);
       this.show(reply, request.action);
       this.queue.shift();
-      // A button's label and mark come before the press is acted on, so they need one more run.
+      // The C sets a button's label and mark before it acts on the press, so updating them takes one more run.
       if (request.action.control?.startsWith("button") && !this.queue.length && !reply.fault) this.queue.push({});
       if (this.queue.length) this.ask();
     });
@@ -181,7 +181,7 @@ export class Figure {
   }
 
   /**
-   * Once the reader lets go, fits the view afresh if a point has left it. It keeps its shape.
+   * Once the reader lets go, fits the view afresh if a point has left it. The view keeps its aspect ratio.
    * @param {Picture} picture
    * @param {Action} action
    * @returns {boolean} whether another run must draw it
@@ -244,7 +244,7 @@ export class Figure {
   }
 
   /**
-   * A game asks in every frame, and a clock that was started afresh each time would lose time.
+   * A game calls this in every frame, and restarting the clock each time would lose time.
    * @param {boolean} playing
    */
   play(playing) {

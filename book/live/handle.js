@@ -63,7 +63,7 @@ export class Handle {
     button.focus({ preventScroll: true });
     button.setPointerCapture(start.pointerId);
     figure.hold(true);
-    if (!figure.inputs.has(this.name) && !button.matches(".away")) figure.move(this.name, this.at); // held, it is at rest
+    if (!figure.inputs.has(this.name) && !button.matches(".away")) figure.move(this.name, this.at); // grabbing stops it
     button.onpointermove = ({ clientX, clientY }) =>
       this.move(from, (clientX - start.clientX) * scale, (clientY - start.clientY) * scale);
     button.onlostpointercapture = () => {

@@ -10,7 +10,7 @@ void FROM_PAGE(page_example)(const char *name, void (*body)(void));
 void FROM_PAGE(page_sheet)(const char *name);
 bool FROM_PAGE(page_view)(const char *scene, vec2 *top_left, vec2 *bottom_right);
 
-// A page runs for ever, so what one run allocates is taken back at the next.
+// A page runs indefinitely, so what one run allocates is freed at the start of the next.
 static _Alignas(max_align_t) char arena[2 << 20];
 static size_t arena_used;
 
@@ -51,7 +51,7 @@ typedef struct {
 
 static bool is_defined(value v) { return isfinite(v.x) && isfinite(v.y); }
 
-// The script asks this for each {{name.part:decimals}} of the prose.
+// The script calls this for each {{name.x:2}} or the like in the prose.
 const char *page_quote(const quotable *q, int part, int decimals) {
     return is_defined(q->got) ? value_quoted(q->got, &q->style, part, decimals) : "undefined";
 }

@@ -1,4 +1,4 @@
-// What workbook.h's words mean in the page. This comes before a chapter's test file.
+// Redefines workbook.h's macros for the page. It is included before a chapter's test file.
 #ifndef HOST_H
 #define HOST_H
 
@@ -10,7 +10,7 @@ _Static_assert(sizeof(vec2) == 2 * sizeof(double), "in the page, a vec2 must sta
 void FROM_PAGE(page_input)(const char *key, const char *name, vec2 *point);
 void FROM_PAGE(page_draggable)(const char *name, const vec2 *point);
 int FROM_PAGE(page_playhead)(int still, int last);
-// Stops the code. `why` follows its name in a sentence.
+// Stops the code. `why` continues a sentence that begins with the code's name.
 _Noreturn void FROM_PAGE(page_refuse)(const char *why);
 void host_scene_begin(const char *name);
 

@@ -1,4 +1,4 @@
-// A dragged point, as the C that would put it there.
+// Rewrites a line of C so that it puts a point where the reader has dragged it.
 
 /** @param {import("./machine.js").Point} point */
 export const literal = ({ x, y }) => `{${[x, y].map((t) => (Number.isInteger(t) ? t.toFixed(1) : t)).join(", ")}}`;

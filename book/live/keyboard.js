@@ -16,8 +16,8 @@ const [LEFT, RIGHT] = [128, 129];
 const SCROLLS = /^( |Arrow.*)$/;
 
 /**
- * A letter is the one printed on the key, whatever the keyboard's layout. A French keyboard has its
- * digits under Shift, and a Russian one has no Latin letters, so those go by their places.
+ * A letter is the one printed on the key, whatever the keyboard's layout. A French keyboard has its digits under Shift,
+ * and a Russian one has no Latin letters, so those keys are identified by physical position.
  * @param {KeyboardEvent} event
  */
 function numberOf({ key, code }) {
@@ -36,7 +36,7 @@ export class Keyboard {
   asked = new Set();
   /** @type {Map<string, number>} the key that each finger or place on the keyboard holds */
   holders = new Map();
-  /** What the buttons were made for. */
+  /** The keys and labels that the present buttons were made for. */
   plan = "";
 
   /**
@@ -53,7 +53,7 @@ export class Keyboard {
       if (!event.repeat) this.hold(event.code, key);
     });
     player.addEventListener("keyup", ({ code }) => this.hold(code));
-    // A key that is let go elsewhere is never heard of again.
+    // A key that is released after the focus has left sends no keyup here.
     player.addEventListener("focusout", ({ relatedTarget }) => {
       if (!player.contains(/** @type {Node} */ (relatedTarget))) for (const by of this.holders.keys()) this.hold(by);
     });
@@ -61,7 +61,7 @@ export class Keyboard {
 
   /**
    * @param {string} by
-   * @param {number} [key] without it, it lets go
+   * @param {number} [key] without a key, this releases whatever `by` holds
    */
   hold(by, key) {
     const moved = key ?? this.holders.get(by);

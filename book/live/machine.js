@@ -20,7 +20,7 @@
  * @property {[key: number, isDown: boolean][]} [moves] of a sketch's keys, in order
  * @property {Point} [pointer] over a sketch
  *
- * A sketch's. Each is the fields of a sketch_shape, but with its count before its points.
+ * A sketch's shapes. Each is the fields of a sketch_shape, but with its count before its points.
  * @typedef {{numbers: number[], texts: string[]}} Shapes
  *
  * @typedef {object} Reply
@@ -39,7 +39,7 @@
  * @property {() => void} stop
  */
 
-/** The C has met a limit. The message follows the code's name in a sentence. */
+/** The C has hit a limit. The message continues a sentence that begins with the code's name. */
 export class Refusal extends Error {}
 
 const FIRST_TEXT_KIND = 4; // as in ../sketch/stage.h

@@ -1,4 +1,4 @@
-// Brings the page to life with the book's own code.
+// Starts the page's live figures, with the book's own code.
 import { Chapter } from "./chapter.js";
 import { machineFor } from "./own-machine.js";
 import { gunzip } from "./packing.js";

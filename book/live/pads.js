@@ -23,7 +23,7 @@ export class Pads {
         event.stopImmediatePropagation();
         this.hold(key, type === "keydown");
       });
-    // A key that is let go elsewhere is never heard of again.
+    // A key that is released after the focus has left sends no keyup here.
     figure.addEventListener("focusout", ({ relatedTarget }) => {
       if (!figure.contains(/** @type {Node} */ (relatedTarget))) this.held.forEach((key) => this.hold(key, false));
     });

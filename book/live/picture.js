@@ -1,11 +1,11 @@
-// Inks what canvas_put() is handed, as figures/scene.gp does for print. See figures/scene.h.
+// Draws what is passed to canvas_put(), as figures/scene.gp does for print. See figures/scene.h.
 
 /** @typedef {import("./machine.js").Point} Point */
 
 const inks = ["", "plain", "guide", "cause", "axis", "shadow", "motion", "fault"];
 
 /**
- * SVG cannot read a number of any size, and nobody can see this far.
+ * Clamps a coordinate, since SVG cannot take huge numbers. The limit is far outside the view.
  * @param {number} x
  */
 const withinReach = (x) => Math.max(-1e5, Math.min(1e5, x || 0));
@@ -13,7 +13,7 @@ const withinReach = (x) => Math.max(-1e5, Math.min(1e5, x || 0));
 export class Picture {
   /** @type {SVGElement[]} */
   shapes = [];
-  /** @type {Point[]} the vertices so far of the stroke in hand */
+  /** @type {Point[]} the vertices so far of the current stroke */
   stroke = [];
   strokeStyle = "";
   pixel = 1;
@@ -21,7 +21,7 @@ export class Picture {
 
   /** @type {string[]} of the steps, in order */
   captions = [];
-  /** The step in hand, counted from 1. What is drawn at 0 is in every step. */
+  /** The current step, counted from 1. What is drawn at 0 is in every step. */
   step = 0;
   /** @type {Map<SVGElement, number>} */
   stepOf = new Map();

@@ -11,7 +11,7 @@ import { Sound } from "./sound.js";
 /** @typedef {import("./machine.js").Machine} Machine */
 
 const MOUSE = 0; // as in ../sketch/stage.h
-const MOST_MOVES = 256; // of keys, that wait for a frame
+const MOST_MOVES = 256; // the most key events that can wait for a frame
 
 export class Player {
   /** @type {(() => Promise<Machine>) | undefined} gives a fresh instance of the sketch */
@@ -49,10 +49,10 @@ export class Player {
     if (!document.querySelector("#player-styles"))
       document.body.append(element("style", { id: "player-styles" }, styles));
     canvas.root.ariaLabel = description;
-    // A screen reader leaves the keys to an application.
+    // With this role, a screen reader passes the keys through.
     const root = element("div", { class: "live player", role: "application", "aria-label": name, tabindex: 0 });
     this.root = root;
-    // The letters are all the sketch's, so these controls have no keys.
+    // The sketch may use any letter, so these controls have no shortcut keys.
     this.clock = new Clock(root, () => (this.machine ? this.ask() : this.restart()), { hasKeys: false });
     this.filling = new Filling(root, name, keyButton("", ""));
     this.keyboard = new Keyboard(root, (key, isDown) => this.move(key, isDown));
@@ -97,7 +97,7 @@ export class Player {
 
   /**
    * @param {() => Promise<Machine>} start
-   * @param {boolean} [isAsked] by the reader. Otherwise it waits for one who wants less motion
+   * @param {boolean} [isAsked] by the reader. If not, it starts paused for a reader who prefers reduced motion
    */
   async play(start, isAsked = true) {
     this.stop();
@@ -153,7 +153,7 @@ export class Player {
   show({ calls, shapes, printed, fault }) {
     if (printed) this.onPrint(printed);
     setText(this.status, fault ?? "");
-    if (fault) return this.stop(); // its state may be half changed, so only a restart goes on
+    if (fault) return this.stop(); // its state may be half changed, so it can only be restarted
 
     /** @type {(wanted: string) => any[]} */
     const made = (wanted) => calls.flatMap(([name, ...details]) => (name === wanted ? [details] : []));

@@ -14,7 +14,7 @@ import { Picture } from "./picture.js";
 /** @returns {Results} */
 export const noResults = () => ({ texts: new Map(), scenes: new Map(), sheets: new Map() });
 
-/** Each value on the page. A listing's is known by its line there, which outlasts an edit above. */
+/** Each value on the page. A listing's value is keyed by its line within the listing, which survives edits above. */
 export const places = all("[data-at]").map((span) => {
   const { at: address = "", quote, part, decimals, shown = span.textContent ?? "" } = span.dataset;
   const { source = "" } = span.closest("div")?.parentElement?.dataset ?? {};

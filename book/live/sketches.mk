@@ -14,7 +14,7 @@ bundle_player := esbuild --bundle --minify --target=es2021 --loader:.css=text --
 book/html/sketches.js: build/live/sketches.js always
 	@$(call if_changed,cat $<)
 
-# The folder is newer once a sketch has gone.
+# The folder is a prerequisite, since its date changes when a sketch is deleted.
 build/live/sketches.js: $(sketch_names:%=build/live/sketches/%.wasm) $(wildcard tangled/sketches/. tangled/sketches/*.c) $(live_scripts)
 	@sh book/live/sketches.sh $(filter %.wasm,$^) >build/live/sketches.txt
 	@<build/live/sketches.txt $(bundle_player) --outfile=$(into_target)

@@ -1,6 +1,6 @@
-# Each kind of source meets its usual linter. The chapters' C is linted as tangled/ has it.
+# Runs the usual linter for each kind of source. The chapters' C is linted in tangled/.
 
-# Every goal reads this file, and only one should pay for the search.
+# Every goal reads this file, so the search runs only for the lint goals.
 find_sources = $(if $(filter lint%,$(MAKECMDGOALS)),$(shell find $(1) -name node_modules -prune -o -path book/html -prune -o -name teacher -prune -o -type f \( $(2) \) -print))
 handwritten_c := $(call find_sources,tests figures book chapters,-name '*.[ch]')
 tangled_c := $(call find_sources,tangled,-name '*.[ch]')

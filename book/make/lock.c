@@ -1,5 +1,5 @@
-// lock COMMAND...: runs the command once no other holds this folder. The system frees the lock
-// however its holder ends. flock(1) would do, but macOS has none.
+// lock COMMAND...: runs the command once no other process holds the lock on this folder. The system
+// frees the lock however its holder ends. flock(1) would do, but macOS lacks it.
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

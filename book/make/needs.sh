@@ -39,7 +39,8 @@ header() {
         echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -
 }
 
-# version PROGRAM LEAST ADDRESS: a program that is too old is there, and apt has no newer one.
+# version PROGRAM LEAST ADDRESS: a program that is too old is reported but not counted as missing, since apt
+# has no newer version to install.
 version() {
     found=$("$1" --version | sed -n '1s/^[^0-9]*\([0-9.]*\).*/\1/p') && [ "$found" ] || return
     [ "$(printf '%s\n' "$2" "$found" | sort -t. -k1,1n -k2,2n | sed 1q)" = "$2" ] ||

@@ -27,7 +27,7 @@ library_parts := $(patsubst tangled/lib/%.c,build/lib/%.o,$(wildcard tangled/lib
 pc_file = printf '%s\n' "prefix=$$(printf %s "$$PREFIX" | sed 's/ /\\ /g')" '' 'Name: $(1)' 'Version: $(version)' $(2) \
     >build/lib/$(1).pc && install -m 644 build/lib/$(1).pc $(root)/lib/pkgconfig
 
-# The library needs no SDL2, so what sketches need is apart, and is left out where there is none.
+# The library needs no SDL2, so the sketches' library is separate, and is left out where SDL2 is missing.
 can_play = $(shell sh book/make/needs.sh require play 2>/dev/null && echo yes)
 is_installing := $(filter install,$(MAKECMDGOALS))
 sketch_library := $(if $(and $(is_installing),$(can_play)),build/sketch/window.a)

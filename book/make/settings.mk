@@ -30,7 +30,7 @@ cunit := $(foreach folder,$(brewed_cunit),-L$(folder)/lib -Xlinker -rpath -Xlink
 # noweb keeps its two stages, markup and nt, in a folder that only its notangle script names.
 export NOWEB := $(shell sed -n 's/^LIB=//p' "$$(command -v notangle)")
 
-# Recipes whose target appears whole or not at all. The first ends a command that takes a file name.
+# Recipes that write their target atomically. Put `into_target` last in a command, as its output file.
 into_target = $@.$$$$.tmp && mv $@.$$$$.tmp $@
 compile_object = mkdir -p $(@D) && $(1) -MMD -MP -MT $@ -MF $@.$$$$.d -c $< -o $@.$$$$.tmp && \
     mv $@.$$$$.d $(@:.o=.deps) && mv $@.$$$$.tmp $@
@@ -41,7 +41,8 @@ if_changed = $(1) | cmp -s - $@ || { $(1) >$(into_target); }
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-# Our own tools run on this machine, whatever CC makes. They use all of the runtime but its runner.
+# Our own tools run on this machine, even if CC is a cross-compiler. They link all of the runtime but its
+# runner.
 host_objects = $(patsubst %.c,build/host/%.o,$(wildcard $(1)))
 build/host/runtime.a: $(call host_objects,$(patsubst %,book/runtime/%.c,files published text tsv value))
 	@$(archive)

@@ -4,7 +4,7 @@
 
 class Filling {
   isStopped = false;
-  /** How far the page was scrolled. It closes up behind the root, which may move it. */
+  /** How far the page was scrolled. The page closes the gap that the root leaves, which may change the scroll. */
   scrolled = 0;
 
   /**

@@ -8,7 +8,7 @@
   const newButton = (className, textContent) =>
     Object.assign(document.createElement("button"), { type: "button", className, textContent });
 
-  // Whatever is too wide says so.
+  // Flags each element that is too wide for its box.
   const widths = new ResizeObserver((seen) => {
     const measured = seen.map(
       ({ target }) => /** @type {const} */ ([target, target.scrollWidth > target.clientWidth + 1]),

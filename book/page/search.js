@@ -55,7 +55,7 @@
         isAppendix,
       }),
     );
-    // What teaches comes before code, and code before scaffolding.
+    // Ranks teaching text above code, and code above scaffolding.
     const boostDocument = (/** @type {number} */ id) => {
       const { address, isAppendix } = pieces[id];
       if (/#L/.test(address)) return isAppendix ? 0.1 : 0.5;
@@ -90,7 +90,7 @@
   };
 
   /**
-   * What goes by that very name comes first: an exercise, a listing, a term, or a function's definition.
+   * Exact matches of a name come first: an exercise, a listing, a term, or a function's definition.
    * @param {string} query
    * @param {Piece[]} pieces
    * @param {any} index

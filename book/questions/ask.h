@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     part_kind kind;
     const char *text, *because;
-    const char *setting;  // what the question said before it
+    const char *setting;  // the text that SAY gave before this part
     value truth;
     LIST(const char *) choices;
     LIST(mistake) mistakes;
@@ -54,11 +54,12 @@ typedef struct {
     const char *flaw;  // why these numbers will not do, or NULL
 } posed;
 
-// Leaves the question's scene begun, with its figure drawn.
+// Poses the question from a seed. It leaves the question's scene open, with its figure drawn.
 posed try_to_pose(const exercise *asked, int seed);
 // The same, but a flaw is an error.
 posed pose(const exercise *asked, int seed);
-// From this seed on, the first question whose answers are none of the others', if one comes soon.
+// Tries seeds from this one on, for a question whose answers differ from those of all the `others`.
+// It gives up after a limited number of tries.
 posed pose_unlike(const exercise *asked, int seed, const posed others[], int count);
 bool repeats(const posed *question, const posed others[], int count);
 // A checksum of all that the question says, and of its answers.
@@ -83,11 +84,11 @@ typedef struct {
     finding finding;
     value read;
     const char *remark;  // why it has no verdict, or the likely mistake, or ""
-    bool is_named;  // as one of the question's own mistakes
+    bool is_named;  // whether the answer matches one of the question's MISTAKEs
 } judged;
 
 judged judge(const part *asked, const char *text);
-// Whether no answer could be taken for both.
+// Whether the values differ enough that no typed answer could match both.
 bool are_told_apart(value a, value b);
 
 // ---- form.c
@@ -103,11 +104,11 @@ typedef struct {
 } form;
 
 form read_form(const char *path);
-// The file is saved anew as UTF-8, whatever an editor had made of it.
+// Appends to the form, and saves it as UTF-8 whatever encoding an editor had used.
 void add_to_form(const char *path, const char *lines);
 // The last entry of this key that is not empty. Its text is "" if there is none.
 entry form_entry(const form *filled, const char *key);
-// "answer" if it is the only one, and else "answer 2".
+// The key for a part: "answer" if there is only one part, or else such as "answer 2".
 const char *key_for(const char *word, int number, int count);
 const char *form_title(const exercise *about);
 const char *form_remark(const char *text);
@@ -123,7 +124,7 @@ const char *picture_of(const posed *question, int part_index, value given);
 typedef struct {
     const char *check;  // as in the table of exercises
     const char *(*blank)(const exercise *about);
-    void (*view)(const exercise *about, const form *filled);  // NULL for the printed book
+    void (*view)(const exercise *about, const form *filled);  // `filled` is NULL in print
     void (*judge)(const exercise *about, const form *filled);
 } way_to_check;
 

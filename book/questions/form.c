@@ -1,4 +1,4 @@
-// The text file in which a reader answers: `key = value` lines, and remarks that begin with #.
+// The text file in which a reader answers: `key = value` lines, and comments that begin with #.
 #include "ask.h"
 #include "files.h"
 
@@ -26,7 +26,7 @@ static bool is_key(const char *key) {
     return false;
 }
 
-// A line that is neither an entry nor a remark goes on with the entry before it.
+// A line that is neither an entry nor a comment continues the entry before it.
 form read_form(const char *path) {
     form filled = {.path = path};
     char *rest = read_clean(path);

@@ -3,7 +3,7 @@
 
 static const double tolerance = 0.005;  // three significant digits are always enough
 static const double whole_tolerance = 0.05;  // so 401 is not 400
-static const double gap = 0.03;  // between an answer and a mistake, of the larger one
+static const double gap = 0.03;  // least relative difference of a mistake from the answer
 
 static double size_of(value v) { return hypot(v.x, v.y); }
 

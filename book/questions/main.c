@@ -67,7 +67,7 @@ static void prove_all(void) {
     }
 }
 
-// The printed question comes first among those to differ from, since its answer is in the book.
+// Each sheet's answers must also differ from the printed question's, which are in the book.
 static void deal(const exercise *about, int seed, int copies) {
     LIST(posed) dealt = {0};
     PUSH(dealt, pose(about, PRINTED_SEED));
@@ -75,7 +75,8 @@ static void deal(const exercise *about, int seed, int copies) {
         int start = 1 + (int)(checksum(format("%d %d", seed, copy)) % LAST_SEED);
         posed question = pose_unlike(about, start, dealt.items, dealt.count);
         if (copy > 1 && repeats(&question, dealt.items, dealt.count)) {
-            // The answers have run out. They come round again, but not on the next sheet.
+            // The distinct answers have run out. They may now repeat, but not on consecutive
+            // sheets.
             dealt.items[1] = dealt.items[dealt.count - 1];
             dealt.count = 2;
             question = pose_unlike(about, start, dealt.items, dealt.count);

@@ -5,7 +5,7 @@
 static const char *rows;
 static const posed *paper;  // whose dots are to be drawn, or NULL
 
-// The dots go straight to the canvas, under all else, so that labels do not shun them.
+// The dots go straight to the canvas, under all else, so that labels do not try to avoid them.
 static void put_dots(double pixel) {
     for (int x = (int)ceil(paper->top_left.x); x <= paper->bottom_right.x; x++)
         for (int y = (int)ceil(paper->top_left.y); y <= paper->bottom_right.y; y++)
@@ -57,7 +57,7 @@ static void draw_reach(int style, vec2 start, vec2 reach, const char *label) {
     else draw_arrow(style, start, vec2_add(start, reach), label);
 }
 
-// An answer that is far out would shrink the true one to a speck, so only its direction is kept.
+// A very distant answer would shrink the true one to a dot, so only its direction is drawn.
 static void draw_yours(vec2 start, vec2 reach, double room, const char *label) {
     double length = hypot(reach.x, reach.y);
     if (length <= room) draw_reach(INK_FAULT | DASHED, start, reach, label);

@@ -41,7 +41,7 @@ vec2 turned_any_way(vec2 printed) {
     return (vec2){way & 1 ? -v.x : v.x, way & 2 ? -v.y : v.y};
 }
 
-// Takes off the last bits, in which one machine's sine differs from another's.
+// Rounds off the last bits, in which one machine's sine differs from another's.
 static double tidy_number(double x) { return round(x * 1e9) / 1e9 + 0.0; }
 
 static value tidy(value v) {
@@ -100,7 +100,8 @@ void question_ask_choice(int truth, const char *text, const char *const choices[
     if (truth < 0 || truth >= asked->choices.count) misuse("has an answer that is not a choice");
 }
 
-// A choice that is a mistake with some numbers may be the answer with others.
+// A choice that is a mistake with some numbers may be the answer with others, and is then not
+// listed as a mistake.
 void question_mistake(value gives, const char *advice) {
     part *asked = last_part();
     gives = tidy(gives);

@@ -1,5 +1,5 @@
-// What make check asks of a question: with every seed tried, the answer as it would be shown
-// passes when it is typed back, and each mistake is named as that mistake.
+// make check's test of a question. For every seed tried, the answer must pass when it is typed back
+// as it is shown, and each mistake must be recognised as that mistake.
 #include "ask.h"
 #include "tsv.h"
 

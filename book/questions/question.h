@@ -1,4 +1,4 @@
-// What an author writes a question with. chapters/README.md has an example.
+// The macros for writing a question. chapters/README.md has an example.
 #ifndef QUESTION_H
 #define QUESTION_H
 
@@ -38,7 +38,7 @@ bool question_suits_pencil(value v);
 #define SHOWN(...) question_show(VALUE(__VA_ARGS__))
 const char *question_show(value v);
 
-// Sets the scene for all the parts.
+// Text that introduces the question's parts.
 #define SAY(...) question_say(format(__VA_ARGS__))
 void question_say(const char *text);
 
@@ -51,13 +51,13 @@ void question_ask(value truth, const char *text);
 void question_ask_point(vec2 truth, const char *text);
 void question_ask_choice(int truth, const char *text, const char *const choices[]);
 
-// These belong to the part before them: what a mistake gives, and how the answer is worked out.
+// These apply to the preceding part: the result of a mistake, and how the answer is worked out.
 #define MISTAKE(gives, ...) question_mistake(VALUE(gives), format(__VA_ARGS__))
 #define BECAUSE(...) question_because(format(__VA_ARGS__))
 void question_mistake(value gives, const char *advice);
 void question_because(const char *text);
 
-// ---- Drawing. With squared paper, what the body draws by scene.h is the question's figure.
+// ---- Drawing. With squared paper, what the body draws through scene.h is the question's figure.
 
 void squared_paper(vec2 top_left, vec2 bottom_right);
 // Draws the last part's answers on that figure, as arrows from here.

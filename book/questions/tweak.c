@@ -1,4 +1,5 @@
-// An exercise whose goals are met by editing a listing. A run of the chapter records which are.
+// An exercise whose goals are met by editing a listing. A run of the chapter records which goals
+// are met.
 #include "ask.h"
 #include "files.h"
 #include "tsv.h"

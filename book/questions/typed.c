@@ -1,4 +1,4 @@
-// Reads a number, a vector or a choice as people type them. What has two readings is refused.
+// Reads a number, a vector or a choice as people type them. Ambiguous input is refused.
 #include "ask.h"
 
 #include <ctype.h>
@@ -103,7 +103,7 @@ static bool read_number(const char *text, number *out) {
         number below;
         is_product = false;
         skip_spaces(&text);
-        // 1/2π is read both ways.
+        // 1/2π is ambiguous.
         if (!take_term(&text, &below, &is_product) || is_product) return false;
         *out = (number){out->size / below.size, 0};
         skip_spaces(&text);
@@ -143,7 +143,7 @@ static const char *read_one_number(const char *text, typed *out) {
     return NULL;
 }
 
-// A Japanese keyboard types the whole of ASCII over again, from U+FF01 on.
+// A Japanese keyboard may type the full-width forms of ASCII, which start at U+FF01.
 static char *plain(const char *text) {
     char *narrow = allocate(strlen(text) + 1), *out = narrow;
     for (const unsigned char *in = (const unsigned char *)text; *in; in++) {
@@ -168,7 +168,7 @@ static const char *read_choice(const part *asked, const char *text, typed *out) 
     return NULL;
 }
 
-// A unit is passed over only if the question uses it, and no other could be meant.
+// A unit is accepted and dropped only if the question uses it, and no other unit could be meant.
 static char *without_unit(const part *asked, char *text) {
     static const char *const units[][2] = {
         {"°", "degrees"}, {"degrees", "degrees"}, {"o'clock", "o'clock"},    {"o’clock", "o'clock"},

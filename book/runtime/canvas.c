@@ -1,4 +1,4 @@
-// Spells what a scene inks as the rows that figures/scene.gp draws.
+// Formats a scene's strokes as the rows that figures/scene.gp draws.
 #include "runner.h"
 #include "text.h"
 

@@ -1,6 +1,6 @@
 // The controls of a simulator. The HTML book runs a simulator's EXAMPLE again for every input and
 // every picture; each call here shows a control, and tells what the reader has just done with it.
-// Anywhere else the example runs once, and nobody touches anything.
+// Outside the page the example runs once, with no input.
 #ifndef CONTROLS_H
 #define CONTROLS_H
 
@@ -16,16 +16,16 @@
 // Heads the controls that follow.
 void FROM_PAGE(control_row)(const char *title);
 
-// True if the reader has just pressed it, or moved the point. A key is the same in either case. The
-// page has F, P and S for its own buttons, and moves such a button to another letter if you take
-// its key.
+// True if the reader has just pressed the button, or moved the point. Keys are case-insensitive.
+// The page uses F, P and S for its own buttons, and moves such a button to another letter if you
+// take its key.
 bool FROM_PAGE(control_button)(char key, const char *label);
 bool FROM_PAGE(control_point)(const char *name, vec2 *point);
 
 // True while the reader holds that key, or its button under the picture.
 bool FROM_PAGE(control_hold)(char key, const char *label);
 
-// Says whether the last button stands for the present state.
+// Marks the last button as selected, or not, to show the present state.
 void FROM_PAGE(control_mark)(bool is_current);
 
 // These give back `now`, or what the reader has just changed it to.

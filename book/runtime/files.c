@@ -25,7 +25,7 @@ void *allocate(size_t size) {
     static block *volatile newest;
     block *fresh = calloc(1, sizeof(block) + size);
     if (!fresh) {
-        fputs("workbook: error: out of memory\n", stderr);  // to complain would take more
+        fputs("workbook: error: out of memory\n", stderr);  // complain() would allocate
         stop();
     }
     fresh->previous = newest;

@@ -1,4 +1,4 @@
-// The one way in for a file that a person saved.
+// Reads a file that a person saved. All such files must be read through these functions.
 #ifndef FILES_H
 #define FILES_H
 

@@ -1,5 +1,5 @@
-// Judges the formulas that a law reaches. A false one does not stop the law, so each gets its own
-// verdict.
+// Judges the formulas that a law reaches. A false formula does not stop the law, so each formula
+// gets its own verdict.
 #include "runner.h"
 #include "tex.h"
 #include "text.h"
@@ -15,7 +15,7 @@ typedef struct {
     double within;
     tex_problem problem;  // why it is false, or gets no verdict
     const char *inputs, *findings;  // of the trial in which it was false
-    bool has_been[2];  // false and true, if it is a condition
+    bool has_been[2];  // for a condition: whether it has been false, and whether it has been true
 } formula;
 
 static tex_symbols symbols;
@@ -124,14 +124,16 @@ static void judge_condition(formula *f, const tex_side *first, const tex_side *l
                   finding("the law has", holds ? "false" : "true")));
 }
 
-// In C a comparison is a whole number, so beside an inequality that counts as a truth.
+// A C comparison gives an int, so an integer `is` counts as a truth value if the formula is an
+// inequality.
 static bool is_condition(const tex_side *first, const tex_side *last, const tex_symbol *is) {
     bool compares = false;
     for (const tex_side *side = first; side <= last; side++) compares |= side->relation >= TEX_NE;
     return is && (is->value.kind == VALUE_TRUTH || (is->value.kind == VALUE_WHOLE && compares));
 }
 
-// One chain of relations. With `is`, it must equal that value, or hold just when that truth does.
+// Judges one chain of relations. If `is` is a number or a vector, the chain must equal it. If `is`
+// is a truth value, the chain must hold exactly when `is` is true.
 static void judge_statement(formula *f, const tex_side *first, const tex_side *last,
                             const tex_symbol *is) {
     bool is_threshold = is_condition(first, last, is);

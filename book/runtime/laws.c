@@ -1,4 +1,5 @@
-// A law's body runs many times, on inputs seeded by its name, until a check fails.
+// A law is a property-based test. Its body runs many times, on inputs seeded by its name, until a
+// check fails.
 #include "list.h"
 #include "runner.h"
 #include "text.h"

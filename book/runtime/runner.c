@@ -117,5 +117,5 @@ int main(int argc, char **argv) {
     CU_cleanup_registry();
     if (!records) return failed;
     if (ferror(records) || fclose(records) != 0) fail(argv[1], 0, "cannot write it");
-    return 0;  // the verdict is ../verdict's: a tweaked chapter still makes a book
+    return 0;  // ../verdict judges the records, so that a tweaked chapter still makes a book
 }

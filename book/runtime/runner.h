@@ -17,7 +17,7 @@ typedef struct {
     void (*body)(void);
     int trials;  // 0 for an example
 } test;
-enum { IS_A_SKETCH = -1 };  // as its trials
+enum { IS_A_SKETCH = -1 };  // a value for `trials`
 
 #define RECORDS_HEADER "kind\tverdict\tfile\tline\tsubject\texpected\tgot\tdetail\n"
 
@@ -31,7 +31,7 @@ void runner_record(const char *kind, const char *verdict, place at, const char *
 
 void runner_note(const char *kind, place at);  // a record that asserts nothing
 
-// A whole number is held as a double, in which two large ones can be equal.
+// Whole numbers are held as doubles, so two different ones from 2^53 up can compare equal.
 #define RUNNER_INEXACT "a whole number of 2^53 or more cannot be checked"
 static inline bool runner_is_inexact(value v) {
     return v.kind == VALUE_WHOLE && (v.x >= 0x1p53 || v.x <= -0x1p53);
@@ -43,7 +43,7 @@ struct runner_cell {
     const char *name;
     double number;
 };
-void runner_cells(const struct runner_cell *cells);  // up to one with no name
+void runner_cells(const struct runner_cell *cells);  // the array ends with a cell that has no name
 const char *canvas_row(const char *kind, int ink, vec2 p, vec2 q, const char *text);
 
 void law_run(const test *to_run);

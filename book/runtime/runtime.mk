@@ -17,7 +17,8 @@ build/run/%: build/obj/build/c/tests/%.o $(library_objects) build/obj/runtime.a
 build/run/solutions/%: build/obj/build/c/solutions/%.o $(library_objects) build/obj/runtime.a
 	@$(link_test)
 
-# The two left out are what an older handout leaves behind, under a newer one.
+# figures/canvas.c and figures/controls.c are left out: they remain if a handout is unpacked over an older
+# one.
 build/obj/runtime.a: $(call objects_of,book/runtime/*.c $(filter-out %/canvas.c %/controls.c,$(wildcard figures/*.c)))
 	@$(archive)
 
@@ -29,8 +30,8 @@ build/bin/%: build/obj/build/c/programs/%.o $(library_objects)
 	@mkdir -p $(@D)
 	@$(compile) $(LDFLAGS) $^ -lm -o $(into_target)
 
-# The compiler misses a ; only at the next token, which may be in another chunk, or in a macro of
-# ours. So the tangler's guess comes first, and gcc is told to stay in the chapter.
+# The compiler notices a missing ; only at the next token, which may be in another chunk, or in a macro of
+# ours. So the tangler's guess is printed first, and gcc is told to report places in the chapter.
 compile_chapter = $(compile) -Ibuild/c/lib -Ibook/sketch $(runtime_includes)
 build/obj/%.o: %.c build/settings
 	@[ ! -s build/tables/slips.txt ] || $(compile_chapter) -fsyntax-only $< 2>/dev/null || { \

@@ -1,4 +1,5 @@
-// Reads printed mathematics as its readers will, and computes it. chapters/README.md lists the TeX.
+// Parses a TeX formula as a person would read it in print, and computes it. chapters/README.md
+// lists the TeX that is understood.
 #ifndef TEX_H
 #define TEX_H
 
@@ -14,7 +15,7 @@ typedef LIST(tex_symbol) tex_symbols;
 
 tex_symbol *tex_find(tex_symbols symbols, const char *name);
 
-// Why a formula gets no verdict. A doubt is over TeX that can be read, but in more ways than one.
+// Why a formula gets no verdict. A doubt means that the TeX can be parsed, but is ambiguous.
 typedef struct {
     const char *text;  // NULL if there is none; it follows the words "this formula"
     bool is_doubt;
@@ -26,7 +27,7 @@ typedef enum {
     TEX_SYMBOL,
     TEX_BRACKETS,
     TEX_PAIR,
-    TEX_PART,  // `name` is x or y
+    TEX_PART,  // a vector's component; `name` is x or y
     TEX_UNIT,
     TEX_PERP,
     TEX_SIZE,
@@ -78,7 +79,7 @@ typedef struct {
 tex_estimate tex_of_symbol(value v);
 tex_estimate tex_compute(const tex_node *node, tex_symbols symbols, tex_problem *problem);
 
-// Whether that is a function of one number, and the name of its inverse, or NULL.
+// Whether the name is that of a function of one number; and the name of its inverse, or NULL.
 bool tex_is_function(const char *name);
 const char *tex_inverse_of(const char *name);
 

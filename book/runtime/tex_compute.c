@@ -1,5 +1,5 @@
-// A formula's value, and how far rounding may have moved it. The arithmetic is its own, so that a
-// formula can find a fault in the library too.
+// A formula's value, and a bound on its rounding error. This file does its own arithmetic, so that
+// a formula can also expose a bug in the book's library.
 #include "tex.h"
 #include "text.h"
 
@@ -7,9 +7,10 @@
 #include <math.h>
 #include <string.h>
 
-// A symbol comes from the chapter's code, by any route. Two of them agree to about nine digits.
+// A symbol's value comes from the chapter's code, with unknown rounding. Two are taken to be equal
+// if they agree to about nine digits.
 #define SYMBOL_SLACK 5e-10
-// Of a number as it is typed, and of each step here.
+// The relative error allowed for a typed number, and for each operation here.
 #define ROUNDING (4 * DBL_EPSILON)
 
 static double size_of(value v) { return hypot(v.x, v.y); }
@@ -27,7 +28,7 @@ tex_estimate tex_of_symbol(value v) {
     return estimate(v, SYMBOL_SLACK * size_of(v));
 }
 
-// Exact terms that cancel leave a residue such as 1e-16, which must not pass for a divisor.
+// Exact terms that cancel leave a residue such as 1e-16, which must count as zero in a divisor.
 static bool may_be_zero(tex_estimate e) { return size_of(e.value) <= e.slack; }
 
 static double slack_of_product(tex_estimate a, tex_estimate b) {
@@ -53,7 +54,8 @@ static tex_estimate plus(tex_estimate a, tex_estimate b, double sign) {
     return estimate(sum, a.slack + b.slack);
 }
 
-// Where the function has no value on one side, as at the end of arcsin's range, the other counts.
+// The slack is the larger change on either side of x. If one side is outside the function's domain,
+// as at the end of arcsin's, fmax takes the other.
 static tex_estimate applied(double (*function)(double), tex_estimate a) {
     double x = a.value.x;
     double y = function(x);
@@ -149,7 +151,7 @@ static tex_estimate combined(const tex_node *node, tex_symbols symbols, tex_esti
     }
 }
 
-// Two different numbers that both overflow, or both vanish, would seem equal.
+// Two different numbers that both overflow, or both underflow, would seem equal.
 static bool is_out_of_range(const tex_node *node, tex_estimate result, tex_estimate a,
                             tex_estimate b) {
     double size = size_of(result.value);

@@ -43,7 +43,7 @@ bool tex_factor_follows(const tex_reader *r) {
     return isalnum((unsigned char)*gap.end) || *gap.end == '{' || bracket_ahead(r);
 }
 
-// Reads up to the closing token, and that too. Between round brackets a comma makes a vector.
+// Reads up to and including the closing token. Between round brackets a comma makes a vector.
 static const tex_node *enclosed(tex_reader *r, const char *close, bool is_bars) {
     const char *outer_bar = r->closing_bar;
     r->closing_bar = is_bars ? close : NULL;
@@ -55,7 +55,7 @@ static const tex_node *enclosed(tex_reader *r, const char *close, bool is_bars) 
     return inside;
 }
 
-// Every part that may hold another is read through this.
+// All recursion goes through this, which limits its depth.
 static const tex_node *deeper(tex_reader *r, const tex_node *(*read)(tex_reader *)) {
     if (r->depth >= DEPTH_LIMIT)
         return tex_refuse(r, format("nests past the limit of %d levels", DEPTH_LIMIT));

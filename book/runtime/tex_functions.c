@@ -1,4 +1,4 @@
-// Where a function's argument ends. Without brackets, that is what readers most often differ over.
+// Decides where a function's argument ends. Without brackets, this is the commonest ambiguity.
 #include "tex_reader.h"
 
 static bool takes_two(const tex_reader *r, const char *name) {
@@ -38,7 +38,7 @@ static bool is_sum_or_quotient(const tex_node *node) {
     return node->kind == TEX_SUM || node->kind == TEX_DIFFERENCE || node->kind == TEX_QUOTIENT;
 }
 
-// Whether what follows the argument could be taken for more of it.
+// Whether what follows the argument could be read as part of the argument.
 static bool may_go_on(const tex_reader *r, const tex_node *argument) {
     tex_reader ahead = *r;
     bool is_bracket = argument->kind == TEX_BRACKETS;
@@ -80,7 +80,8 @@ static const tex_node *doubt_extent(tex_reader *r, const char *start, const char
                             format("(%s %s) %s", function, argument, rest));
 }
 
-// `name` is changed to the inverse's for a power of -1, and then there is no power to give.
+// Reads a power such as that of \sin^2. For a power of -1, it changes `name` to the inverse
+// function's and gives NULL.
 static const tex_node *power_of_function(tex_reader *r, const char **name) {
     if (!tex_take(r, "^")) return NULL;
     const tex_node *power = tex_argument(r);

@@ -158,7 +158,7 @@ const tex_node *tex_meaning(tex_reader *r, tex_name name) {
     return node;
 }
 
-// By the usual letters. No reader takes \sin\theta\,t for the sine of a product.
+// Goes by the usual letters for angles. Nobody reads \sin\theta\,t as the sine of a product.
 bool tex_is_angle(const tex_node *node) {
     if (node->kind == TEX_DEGREES) return true;
     if (node->kind == TEX_PRODUCT) return tex_is_numeral(node->a) && tex_is_angle(node->b);

@@ -8,15 +8,15 @@
 typedef struct {
     const char *at;
     tex_symbols symbols;
-    tex_problem problem;  // the first; after it, the text seems to have ended
-    int depth;  // of the brackets, braces and functions in hand
+    tex_problem problem;  // the first one; after it, the reader acts as if the text had ended
+    int depth;  // of the brackets, braces and functions that are open
     const char *closing_bar;  // that ends the innermost brackets, or NULL
 } tex_reader;
 
-// tex_tokens.c. A gap is all that prints no ink, up to the next token.
+// tex_tokens.c. A gap is everything before the next token that prints no glyph.
 typedef struct {
     const char *end;
-    bool is_visible;  // as \, is, and a typed space is not
+    bool is_visible;  // true for \, and false for a typed space
     bool is_break;  // \quad, & or \\, which may stand between statements
     bool is_indented_row;  // a new row that begins with &
     bool opens;  // it holds \left
@@ -35,7 +35,7 @@ const char *tex_skip_argument(const char *text);
 // What has been read since `start`, to quote it.
 const char *tex_since(const tex_reader *r, const char *start);
 
-// These give a node that stands for nothing, so that the reading can wind down.
+// These record a problem and give a dummy node, so that the parser can return normally.
 const tex_node *tex_refuse(tex_reader *r, const char *text);
 const tex_node *tex_doubt(tex_reader *r, const char *text);
 const tex_node *tex_unreadable(tex_reader *r);

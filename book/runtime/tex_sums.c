@@ -40,7 +40,7 @@ static const tex_node *neighbour(tex_reader *r, const char *start, const tex_nod
     return next;
 }
 
-// Below a /, a product is read as one only if it is as tight as the bc of a/bc.
+// After a /, factors belong to the denominator only if they are set as closely as the bc of a/bc.
 static bool leaves_denominator(const tex_reader *r, const tex_node *above, const tex_node *so_far) {
     bool is_fraction = tex_is_numeral(above) && tex_is_numeral(so_far);
     return is_fraction || tex_gap_ahead(r).is_visible || tex_bracket_follows(r) ||

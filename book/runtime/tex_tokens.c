@@ -1,4 +1,4 @@
-// TeX's tokens, the gaps between them, and the words for what cannot be read.
+// TeX's tokens, the gaps between them, and the messages for what cannot be parsed.
 #include "tex_reader.h"
 
 #include <ctype.h>
@@ -11,7 +11,7 @@ bool tex_begins(const char *text, const char *token) {
     return !ends_in_word || !isalpha((unsigned char)text[length]);
 }
 
-// Passes one of the tokens, which end with NULL.
+// Skips the next token if it is one of `tokens`, a list that ends with NULL.
 static bool pass_any(const char **at, const char *const *tokens) {
     for (; *tokens; tokens++) {
         if (!tex_begins(*at, *tokens)) continue;
@@ -98,7 +98,7 @@ const char *tex_skip_argument(const char *text) {
         if (!*text) break;
         depth += (*text == '{') - (*text == '}');
         text += *text == '\\' && text[1] ? 2 : 1;
-    } while (depth > 0 || (*text & 0xC0) == 0x80);  // the second, to end a character of UTF-8
+    } while (depth > 0 || (*text & 0xC0) == 0x80);  // the second test finishes a UTF-8 character
     return text;
 }
 

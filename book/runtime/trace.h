@@ -14,7 +14,7 @@
 
 // Sends each signal of a crash to the handler, and each of `others`, which ends with a 0.
 static inline void trace_catch(void (*handler)(int), int flags, const int *others) {
-    static char spare_stack[1 << 16];  // endless recursion leaves none of the usual one
+    static char spare_stack[1 << 16];  // endless recursion exhausts the usual stack
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK | flags};
     const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, 0};
@@ -24,8 +24,9 @@ static inline void trace_catch(void (*handler)(int), int flags, const int *other
     (void)backtrace(&frame, 1);  // the first call loads a library, which a handler must not do
 }
 
-// For the handler to call. After its frame, the signal's and the interrupted one come return
-// addresses, which point just past their calls.
+// For the handler to call. The first three frames are the handler, the signal and the interrupted
+// instruction. The rest are return addresses, which point just past their calls, so 1 is
+// subtracted.
 __attribute__((always_inline)) static inline void trace_write(int descriptor) {
     enum { FRAMES = 64, FIRST_RETURN = 3 };
     void *frames[FRAMES];

@@ -1,5 +1,5 @@
-// The tables by which programs talk: a header, then a row a line, with tabs between the cells.
-// In a cell, a tab is written \t, a line break \n and a backslash \\.
+// The tables that our programs exchange: a header, then one row on each line, with tabs between the
+// cells. In a cell, a tab is written \t, a line break \n and a backslash \\.
 #ifndef TSV_H
 #define TSV_H
 

@@ -22,13 +22,14 @@ typedef struct {
 // Reads `[about] value [[tag]]`. Gives NULL, or what is wrong with the text.
 const char *value_read(const char *text, written *out);
 
-// The shortest text that reads back as the same bits.
+// The shortest text that parses back to the same bits.
 const char *value_text(value v);
 
 // The value as `style` would have to be written to match it, without the tag.
 const char *value_text_like(value v, const written *style);
 
-// What {{name.x:2}} prints. `part` is 'x', 'y' or 0; negative `decimals` keep those of `style`.
+// What {{name.x:2}} prints. `part` is the component, 'x' or 'y', or 0 for the whole value. If
+// `decimals` is negative, those of `style` are used.
 const char *value_quoted(value v, const written *style, int part, int decimals);
 
 bool value_matches(value got, const written *expected);

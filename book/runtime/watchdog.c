@@ -30,7 +30,7 @@ static void halt(int signal) {
         : signal            ? " crashed: a bad pointer or index, or endless recursion\n"
                             : cause);
     trace_write(TRACE);
-    fflush(stdout);  // unsafe in a handler, but what was printed last matters most, and all is said
+    fflush(stdout);  // unsafe in a handler, but the report is out, and the last output matters
     _exit(signal == SIGPROF || signal == SIGALRM ? TIMED_OUT : 1);
 }
 

@@ -19,7 +19,8 @@
     }                                                                                              \
     static void test_##name(void)
 
-// An example runs once, on the book's inputs. A law runs many times, on random ones.
+// An example runs once, on the book's inputs. A law is a property-based test: it runs many times,
+// on random inputs.
 #define EXAMPLE(name) DEFINE_TEST(name, 0)
 #define LAW(name) DEFINE_TEST(name, 1000)
 #define SLOW_LAW(name, trials) DEFINE_TEST(name, trials)
@@ -102,7 +103,7 @@ static inline vec2 any_point(void) {
     return p;
 }
 
-// A vector from 1 to 500 long, pointing anywhere.
+// A vector of magnitude 1 to 500, in any direction.
 static inline vec2 any_vector(void) {
     vec2 v;
     do {
@@ -113,7 +114,7 @@ static inline vec2 any_vector(void) {
     return v;
 }
 
-// The line that draws an input is how the reader knows it.
+// Records the line that draws each input, so that a failure's report can name the input.
 #define any_number(...) (law_note_place(HERE), any_number(__VA_ARGS__))
 #define any_whole(...) (law_note_place(HERE), any_whole(__VA_ARGS__))
 #define any_point() (law_note_place(HERE), any_point())

@@ -59,7 +59,7 @@ void sketch_hold(int key, bool is_down) {
     k->is_down = is_down;
 }
 
-// A tap between two frames counts in the second.
+// A key that is pressed and released between two frames counts as down in the second.
 static bool counts_as_down(const sketch_key *k) { return k->is_down || k->was_pressed; }
 
 bool key_down(int key) {

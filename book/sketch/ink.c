@@ -1,11 +1,11 @@
-// Inks a sketch's shapes with cairo, as ../live/canvas.js does on a canvas.
+// Draws a sketch's shapes with cairo, as ../live/canvas.js does on a canvas.
 #include "window.h"
 
 static cairo_t *pen;
 
 static double part_of(unsigned colour, int shift) { return (colour >> shift & 0xFF) / 255.0; }
 
-// It has a pen of its own, since text that is not UTF-8 spoils the one that writes it.
+// Text gets a cairo context of its own, since invalid UTF-8 leaves a context unusable.
 static void write_text(const sketch_shape *shape) {
     cairo_t *writer = cairo_create(cairo_get_target(pen));
     cairo_matrix_t scaling;

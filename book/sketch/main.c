@@ -1,7 +1,8 @@
 // A sketch as a program.
-//     game [LABEL...]                            opens a window, and first presses the keys with
-//     these labels game [LABEL...] --frames N [--picture PNG]   plays N frames with no screen, and
-//     saves the last
+//     game [LABEL...]
+//         opens a window, and first presses the keys with these labels
+//     game [LABEL...] --frames N [--picture PNG]
+//         plays N frames with no screen, and saves the last
 #include "window.h"
 
 #include <limits.h>

@@ -31,8 +31,8 @@ static sketch_outline whole_outline(const sketch_shape *shape, double scale) {
     return corners;
 }
 
-// Keeps the part whose shadow on `out` is at most `edge`. gnuplot's own clipping can fill the
-// picture.
+// Keeps the part of the polygon whose component along `out` is at most `edge`. Left to clip by
+// itself, gnuplot can fill the whole picture.
 static sketch_outline cut(sketch_outline corners, vec2 out, double edge) {
     sketch_outline kept = {0};
     for (int i = 0; i < corners.count; i++) {

@@ -1,4 +1,4 @@
-// A shape as a polygon, which is the one filled thing that gnuplot has for all of ours.
+// Turns a shape into a polygon, so that gnuplot can fill every kind of shape in the same way.
 #ifndef OUTLINE_H
 #define OUTLINE_H
 

@@ -1,5 +1,5 @@
-// The painting of sketch.h, as the few kinds of shape that each stage can ink. It calls nothing of
-// the book's library, which a reader may have tweaked.
+// The paint functions of sketch.h, reduced to the few kinds of shape that each stage can draw. This
+// file calls nothing in the book's library, which a reader may have tweaked.
 #include "stage.h"
 
 #include <stdarg.h>
@@ -18,7 +18,7 @@ unsigned colour_faded(unsigned colour, double opacity) {
     return (255 - byte_of(255.0 * opacity)) << 24 | (colour & 0xFFFFFF);
 }
 
-// A ball that has gone to NaN would vanish with no word, so the first is reported.
+// A shape at NaN would vanish silently, so the first such shape is reported.
 static bool is_within_reach(const char *function, double x) {
     static bool has_told;
     if (!isfinite(x) && !has_told) {

@@ -1,5 +1,5 @@
-// What joins a sketch to the place where it runs: a window, a page, or make check.
-// A sketch's own names share the program with these, so each has a prefix.
+// The interface between a sketch and its stage, the back end that runs it: a window, a page, or
+// make check. These names are linked with the sketch's own, so each has a prefix.
 #ifndef STAGE_H
 #define STAGE_H
 
@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     sketch_kind kind;
-    unsigned colour;  // its top byte is how much shows through
+    unsigned colour;  // its top byte is the transparency
     double size, width;  // a radius or a text's height; a stroke's width
     const vec2 *points;
     int count;
@@ -27,13 +27,13 @@ typedef struct {
 // The stage provides these.
 void sketch_stage_paint(const sketch_shape *shape);
 void sketch_stage_tone(double hertz, double seconds);
-_Noreturn void sketch_stage_refuse(const char *why);  // which follows "the sketch" in a sentence
+_Noreturn void sketch_stage_refuse(const char *why);  // `why` continues "the sketch ..."
 
 enum {
-    SKETCH_MOUSE = 0,  // its button, among the keys
+    SKETCH_MOUSE = 0,  // the mouse button counts as a key
     SKETCH_KEYS = KEY_RIGHT_SHIFT + 1,
     SKETCH_MOST_TEXT = 256,
-    SKETCH_MOST_LATE = 4  // frames for one picture. Beyond that, a sketch runs slow
+    SKETCH_MOST_LATE = 4  // the most frames run for one redraw; beyond that a sketch slows down
 };
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
 } sketch_state;
 extern sketch_state sketch_now;
 
-// And it calls these.
+// The stage calls these.
 void sketch_begin(void);
 void sketch_hold(int key, bool is_down);
 void sketch_advance(bool is_shown);

@@ -10,7 +10,7 @@
 enum { FRAMES = 600, PICTURED = 120, GHOST_EVERY = 8, PIXELS_WIDE = 420, PIXELS_HIGH = 440 };
 static const double GHOST_OPACITY = 0.25;
 
-// Each shape is a statement of gnuplot's, but for its opacity.
+// A shape, as a gnuplot statement. Its opacity is kept separately.
 typedef struct {
     const char *statement;
     double opacity;
@@ -69,7 +69,8 @@ static void write_mark(FILE *records, const mark *m, double opacity) {
     tsv_write(records, "row\t\t\t\t%s%s\n", m->statement, m->is_text ? "" : fill);
 }
 
-// The last frame, then the ghosts, and then again whatever has moved, so that it is on top.
+// Draws the last frame, then the faint earlier frames, and then again whatever has moved, so that
+// it is on top.
 static void write_picture(FILE *records) {
     mark_list *last = &frames[PICTURED / GHOST_EVERY];
     tsv_write(

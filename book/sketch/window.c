@@ -8,7 +8,8 @@ static SDL_Window *window;
 static SDL_Renderer *renderer;
 
 // A letter is the one printed on the key, whatever the keyboard's layout. A French keyboard has its
-// digits under Shift, and a Russian one has no Latin letters, so those go by their places.
+// digits under Shift, and a Russian one has no Latin letters, so those keys are identified by
+// physical position.
 static int key_for(SDL_Keysym key) {
     switch (key.sym) {
         case SDLK_LEFT: return KEY_LEFT;
@@ -100,7 +101,7 @@ static bool open_window(const char *name) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // or Ctrl+C could not stop an endless loop
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
-    // SDL would go on, and draw for nobody.
+    // With no display, SDL would carry on and draw off screen.
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
         return SDL_SetError("there is no screen") == 0;
     SDL_Rect size = {0, 0, sketch_now.width, sketch_now.height}, screen;

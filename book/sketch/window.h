@@ -6,10 +6,10 @@
 
 #include <cairo.h>
 
-// Plays one frame onto the surface, with each of the sketch's pixels `scale` of the surface's wide.
+// Plays one frame onto the surface. One of the sketch's pixels is `scale` surface pixels wide.
 void sketch_paint_frame(cairo_surface_t *surface, double scale);
 
-// Until this is called, and if it finds no loudspeaker, tones are dropped.
+// Tones are dropped until this is called, and also if it finds no audio device.
 void sketch_open_sound(void);
 
 // Returns once the window is closed. False if it cannot open one.

@@ -1,4 +1,4 @@
-// The table of the exercises' blocks, with what checks each and the listing that it means.
+// Writes the table of exercises: how each is checked, and which listing it edits.
 #include "tangle.h"
 #include "tsv.h"
 

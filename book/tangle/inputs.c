@@ -101,7 +101,8 @@ static const char *with_hook(const char *text, const input *in) {
                   at);
 }
 
-// Any example of the file may call a helper.
+// Lists the examples that reach `use`. A use in a helper function counts for every example of the
+// file, since any may call it.
 static void note_examples(input *in, const char *test, line_list lines, const tangled_line *use) {
     const char *last = NULL;
     FOR_EACH(tangled_line, line, lines) {

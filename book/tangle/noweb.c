@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Without advice to give, the stage's complaints are ignored.
+// If `advice` is NULL, the stage's error messages are discarded.
 static char *output_of(const char *stage, strings arguments, const char *input,
                        const char *advice) {
     char **command = allocate(sizeof *command * (size_t)(arguments.count + 2));

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Keeps the untweaked chapters in .originals/. A handout and an archive come with them, a checkout
 # takes them from git, and any other copy from chapters that are known to be untweaked.
-#     originals.sh        brings those from git up to date
-#     originals.sh keep   also takes each chapter that has no original yet as it stands
+#     originals.sh        updates the originals that come from git
+#     originals.sh keep   outside git, also saves each chapter that has no original yet, as it stands
 set -u
 
 if [ -e .git ]; then

@@ -110,8 +110,8 @@ static void list_sources(family *f, const chunk *root, strings *sources) {
     }
 }
 
-// A chapter may continue another's chunk. But if each also uses it, or it is a whole test, then
-// two authors have probably chosen one name.
+// A chapter may continue another chapter's chunk. But if both chapters also use the chunk, or it is
+// a whole test file, then two authors have probably chosen the same name by accident.
 static void warn_of_namesakes(const family *f) {
     const chunk *first = f->first, *other = first;
     while (other && other->file == first->file) other = other->next;

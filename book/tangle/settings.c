@@ -18,7 +18,7 @@ static char *lowered(char *text) {
     return text;
 }
 
-// Without the spaces round it, among which a word processor may have put a no-break one.
+// Trims the spaces round the text, including the no-break spaces that a word processor may add.
 static char *bare(char *text) {
     for (char *at = text; (at = strstr(at, "\u00A0"));) {
         *at = ' ';

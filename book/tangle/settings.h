@@ -12,7 +12,7 @@ typedef struct {
 } setting;
 typedef LIST(setting) setting_list;
 
-// `keys` are those that the file may have, with a space between them. It complains of each slip.
+// `keys` are those that the file may have, with a space between them. Each error is reported.
 setting_list settings_read(const char *path, const char *keys);
 const setting *settings_find(setting_list settings, const char *key);
 

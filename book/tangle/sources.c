@@ -14,8 +14,9 @@ strings matching(const char *pattern) {
     return paths;
 }
 
-// "02-name (1).nw" and "02-name-old.nw" add to the name of the file they were copied from. An
-// addition that may be more of a title is not trusted, since the shorter name could be the copy.
+// Whether a suffix on another chapter's name marks a copy, as in "02-name (1).nw" or
+// "02-name-old.nw". Other suffixes do not count: they may be part of a longer title, and then the
+// file with the shorter name could be the copy.
 static bool marks_a_copy(const char *addition) {
     if (strchr(" .(", *addition)) return true;
     addition += strspn(addition, "-_");

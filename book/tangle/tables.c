@@ -27,7 +27,7 @@ const char *word_of(const prose_line *p, int n) {
     return copy(text, strcspn(text, " \t"));
 }
 
-// A chapter that shares its number leaves the plain one to the other.
+// If two chapters have the same number, the one with .shares-number gets an "a" after it.
 const char *label_of(const char *file, web book) {
     bool is_shared = false;
     FOR_EACH(prose_line, p, book.prose)
@@ -90,7 +90,8 @@ void write_formulas_table(formula_list formulas) {
     tsv_end("build/tables/formulas.tsv");
 }
 
-// A compiler may give any line of a call as its place, so each has its last line too.
+// A compiler may give any line of a multi-line CHECK as its place, so the table has the last line
+// too.
 void write_checks_table(web book) {
     FILE *table = tsv_begin("file\tline\tlast\tcount");
     FOR_EACH(chunk, c, book.chunks) {

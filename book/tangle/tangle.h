@@ -17,7 +17,7 @@ strings matching(const char *pattern);
 strings copy_chapters(void);
 strings copy_exercises(void);
 bool have_one_number(const char *chapter, const char *other);
-// Whether its title lets one other chapter have its number.
+// Whether the chapter's title has .shares-number, which lets one other chapter have its number.
 bool shares_number(const char *chapter);
 
 // noweb.c: runs noweb's two stages.
@@ -33,7 +33,7 @@ typedef struct chunk {
     const char *name, *file;
     int line;  // of the <<name>>= header; the code begins on the next
     strings code;
-    struct chunk *next;  // of this name
+    struct chunk *next;  // the next chunk of the same name
 } chunk;
 
 typedef struct {
@@ -54,10 +54,11 @@ const char *next_use(const char **text);
 
 // prose.c: gives each line of prose its kind.
 void classify_prose(web *book);
-// indents.c: the last step of that.
+// indents.c: the last step of classify_prose.
 void mark_indented_code(web *book);
 
-// formulas.c: each displayed formula of the prose, and each inline one that is marked or relates.
+// formulas.c: each displayed formula of the prose, and each inline one that is marked or holds a
+// relation.
 #define FORMULA_CHUNK "formulas: "
 typedef struct {
     const char *file;
@@ -79,14 +80,14 @@ bool is_working(const char *file, const char *chunk_name);
 // Moves those chunks into the book.
 void take_workings(web *book, web *exercises);
 
-// marks.c: a mark is a `// => value` comment, with the statement that it speaks of.
+// marks.c: a mark is a `// => value` comment, with the statement whose value it asserts.
 typedef struct {
     const chunk *chunk;
     int first, last, comment;  // indexes of the chunk's lines
     const char *statement;
     const char *subject;  // the variable that the statement sets, or else its expression
     bool is_expression;
-    bool compares;  // C makes the answer a number, but it is a truth
+    bool compares;  // the statement is a comparison, so its int result is a truth value
     written written;
 } mark;
 typedef LIST(mark) mark_list;
@@ -105,7 +106,7 @@ const char *mark_rewrite(const mark *m, int index, bool keep_lines);
 char *code_of(const char *line);
 const char *find_outermost(const char *code, const char *wanted);
 
-// slips.c. The second only guesses, so its report is shown only if the compiler fails too.
+// slips.c. The second function only guesses, so its report is shown only if the compiler fails too.
 void refuse_indented_chunks(const char *path, const char *text);
 char *probable_slips(web book);
 
@@ -115,7 +116,7 @@ typedef struct {
     strings sources;  // the chapters that it comes from
 } root;
 typedef LIST(root) root_list;
-// Given a name, it takes that chunk alone, and minds no other that is unused.
+// With `only`, it takes just the chunk of that name, and does not report other chunks as unused.
 root_list find_roots(web book, const char *only);
 
 // filter.c. The name is for noweb_expand.
@@ -131,7 +132,8 @@ file_list without_workings(file_list files);
 // Adds a file that includes each header which nothing else does, so that it is compiled too.
 void add_lone_headers(file_list *files);
 
-// inputs.c: changes files that were tangled with their lines, and writes inputs.tsv.
+// inputs.c: adds a hook for each draggable point to the files that were tangled with #line, and
+// writes inputs.tsv.
 void hook_inputs(file_list files);
 
 // unpack.c: makes `folder` hold exactly these files. With `guarded`, each carries a checksum, and
@@ -142,7 +144,7 @@ void unpack(file_list files, const char *folder, bool guarded);
 #define QUESTION_FOLDER "questions/"
 bool checks_an_exercise(const char *chunk_name);
 void write_exercises_table(web book);
-// Stops at a check without its exercise, or an exercise without the listing that it names.
+// Reports an error for a check that has no exercise, or an exercise that names a missing listing.
 void refuse_loose_checks(web book);
 
 // tables.c

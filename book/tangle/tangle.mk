@@ -6,7 +6,8 @@ tangle: build/tangler $(if $(wildcard .originals),,.originals)
 	@rm -f tangled/*.tmp tangled/*/*.tmp book/html/*.tmp book/html/*/*.tmp # drafts of a killed build
 	@: >build/tangled && build/tangler
 
-# A student who edits only answers/ does not wait for the chapters. A restored file is new to -cnewer.
+# Tangles only if a chapter has changed, so a student who edits only answers/ does not wait. -cnewer also
+# notices a restored file that has an old date.
 tangle-if-possible: build/tangler $(if $(wildcard .originals),,.originals)
 	@[ -z "$$(find chapters build/tangler -cnewer build/tangled 2>&1)" ] || { : >build/tangled && build/tangler >/dev/null 2>&1 || rm -f build/tangled; }
 

@@ -1,4 +1,4 @@
-// The one reader of noweb's markup.
+// Parses noweb's markup. No other file does.
 #include "tangle.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@ const char *next_use(const char **text) {
     return copy(name, strcspn(name, "\n"));
 }
 
-// What one line of markup adds to the line in hand.
+// What one line of markup adds to the current line.
 static const char *spelt(const char *keyword, const char *argument, bool in_code) {
     if (same(keyword, "@text")) return in_code ? plain_ascii(argument) : argument;
     if (same(keyword, "@use")) return format(in_code ? USE "%s" USE_END : "<<%s>>", argument);

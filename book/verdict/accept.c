@@ -24,7 +24,7 @@ static void back_up(const char *file) {
 }
 
 // Works on the file's own bytes, so that its line ends, tabs and BOM stay as they were saved.
-// Takes the changes that are in the first one's file, and gives the next.
+// Applies the changes that are in the same file as `c`, and gives the first change in another file.
 static const change *rewrite(const change *c, const change *end) {
     const char *file = c->mark->file;
     const char *old = read_file(file, SOURCE_LIMIT, NULL);

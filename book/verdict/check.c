@@ -24,7 +24,7 @@ static void explain_moved(const tally *chapter) {
     explain(r, how_it_moved(r), more);
 }
 
-// Whether the mark is the one claim on a published value, and agrees with it.
+// Whether the mark is the only one that cites its published value, and agrees with that value.
 static bool claim_holds(const mark *m, const mark **claims) {
     const char *id = m->written.tag;
     const published *article = published_find(id);
@@ -45,7 +45,8 @@ static bool claim_holds(const mark *m, const mark **claims) {
     return false;
 }
 
-// The book states it apart from the list, so that a value cannot be dropped from both unnoticed.
+// book.txt states the count separately, so that a value cannot be dropped unnoticed from both the
+// list and its chapter.
 static int published_count(void) {
     const char *stated = book_fact("published");
     return *stated ? (int)strtol(stated, NULL, 10) : published_values().count;
@@ -75,7 +76,7 @@ static void count_marks(outcome run) {
     }
 }
 
-// A broken law stops early, so this looks only while they all hold.
+// Finds CHECKs that never ran. A broken law stops early, so this looks only if all laws hold.
 static void count_idle_checks(outcome run) {
     if (book.passed[LAWS] < book.total[LAWS]) return;
     char *cell[4];
@@ -91,7 +92,8 @@ static void count_idle_checks(outcome run) {
     }
 }
 
-// A law's first false formula has been reported as that law. Gives how many are unchecked.
+// Gives how many formulas are unchecked. A law's first false formula is not reported here, since it
+// has been reported as the failure of that law.
 static int count_formulas(outcome run) {
     bool laws_hold = book.passed[LAWS] == book.total[LAWS];
     int unchecked = 0;

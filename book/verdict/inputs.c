@@ -22,7 +22,7 @@ static const char *after_call(const char *call) {
     return call;
 }
 
-// What the line's one input is given to, just as it was drawn. NULL if there is no such thing.
+// The variable to which the line assigns its one random input, unchanged. NULL if there is none.
 static const char *receiver_in(const char *code) {
     const char *call = strstr(code, "any_");
     if (!call || strstr(call + 1, "any_") || !strchr(";,}", *after_call(call))) return NULL;

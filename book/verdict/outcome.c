@@ -1,4 +1,4 @@
-// The one reader of records.
+// Parses the records. No other file does.
 #include "verdict.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 tally_list chapters;
 tally book;
-static int failed_by_formulas;  // of the laws
+static int failed_by_formulas;  // how many laws failed only by a false formula
 
 static tally *tally_of(const char *file) {
     if (is_solution(file)) file = "chapters/solutions";

@@ -18,7 +18,8 @@ extern tally_list chapters;
 extern tally book;
 
 void count(const char *file, int column, bool passed);
-// Counts the laws and checkpoints. It may also name each broken law, and explain a chapter's first.
+// Counts the laws and checkpoints. With `explains`, it also names each broken law, and explains the
+// first in each chapter.
 void count_results(outcome run, bool explains);
 
 const char *plural(int n);

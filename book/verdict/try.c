@@ -1,4 +1,4 @@
-// The report of `make try`: what moved, in what is left of a screen.
+// The report of `make try`: the values that changed, cut to fit the rest of the screen.
 #include "report.h"
 
 #include <limits.h>
@@ -25,7 +25,7 @@ static int print_moved(const result *r, bool really) {
     return fits ? 1 : 2;
 }
 
-// Shows the chapter's moved values in so many lines, and at least the first.
+// Shows as many of the chapter's changed values as fit in `room` lines, and at least the first.
 static int print_chapter(outcome run, const tally *chapter, int room) {
     int used = 0, hidden = 0;
     FOR_EACH(result, r, run.results) {

@@ -10,7 +10,7 @@ typedef struct {
     const char *file;
     int line;
     const char *subject, *statement;
-    bool compares;  // C makes the answer a number, but it is a truth
+    bool compares;  // the statement is a comparison, so its int result is a truth value
     written written;
     const struct result *result;  // NULL if never reached; a wrong result outranks a right one
     bool varies;  // it ran more than once, with different values
@@ -22,14 +22,14 @@ typedef struct result {
     int line;
     const char *subject, *expected, *got, *detail;
     mark *mark;  // for a value
-    int input_count;  // for a law: so many results before it are its inputs
+    int input_count;  // for a law: how many of the results just before it are its inputs
 } result;
 
 typedef struct {
     LIST(mark) marks;
     LIST(result) results;  // in the order they were computed
     const char *chosen_files;  // one on a line; with none, the whole book is chosen
-    bool is_partial;  // the page's: a mark may go unreached, and a `near` value counts as unmoved
+    bool is_partial;  // for the page: marks may be unreached, and a `near` value is unchanged
 } outcome;
 
 outcome outcome_read(char **record_paths);
@@ -44,11 +44,11 @@ bool is_chosen(outcome run, const char *file);
 
 const char *named_input(const result *input);
 
-// The goals. Each fails by complaining.
+// The commands. Each reports a failure through complain().
 void report_check(outcome run);
 void report_try(outcome run);
 void accept_values(outcome run);
 void write_results(outcome run);
-void write_cells(outcome run);  // one of those results
+void write_cells(outcome run);  // part of write_results
 
 #endif

@@ -10,7 +10,7 @@ check:
 
 choose_files = CHOSEN_FILES=$$(build/course "$${CHOSEN_CHAPTER:-$$CHAPTER}") && export CHOSEN_FILES || exit
 
-# The cause comes first, and the values have the rest of the screen.
+# Prints the edited lines first. The changed values get the rest of the screen.
 try:
 	@$(choose_files); \
 	changes=$$(sh book/verdict/tweaks.sh show); [ -z "$$changes" ] || printf '%s\n\n' "$$changes"; \

@@ -31,7 +31,7 @@ export class Checker {
     return (await tools.tool(["prepare", what, path, name], only(tools.files, /^chapters\/exercises\//))).out;
   }
 
-  /** Without its task, which the page has just above. */
+  /** The starter code without its task, which the page shows just above. */
   starter = () => this.prepareStarter("code");
 
   /**
@@ -54,7 +54,7 @@ export class Checker {
   }
 
   /**
-   * @param {string} user a source
+   * @param {string} user the source file whose calls of the library must be linked
    * @param {import("./files.js").Files} files
    */
   library(user, files, header = "") {

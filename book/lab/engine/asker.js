@@ -10,7 +10,7 @@ const TABLES = /^build\/(tables\/course-exercises\.tsv|questions\/goals\.records
  * @typedef {{said: Record<string, string | undefined>, parts: Part[]}} Reply
  */
 
-/** So that no line breaks between a vector's two numbers. */
+/** Keeps a line from breaking between a vector's two components. */
 const withVectorsWhole = (/** @type {string} */ text) => text.replace(/(\([−\d.-]+,) /g, "$1\u00A0");
 
 /**
@@ -55,7 +55,7 @@ export class Asker {
     return replyIn(out);
   }
 
-  /** @param {string} after the seed of the last form, whose answers this one's must not be */
+  /** @param {string} after the previous form's seed. The new form's answers must differ from that form's */
   async blank(after = "") {
     const seed = `${1 + Math.floor(Math.random() * LAST_SEED)}`;
     return (await this.ask("blank", { seed, after })).said.form ?? "";

@@ -1,5 +1,5 @@
-// Of all that is said about code that does not compile, finds the one thing to mend, in the reader's
-// own lines. A slip in one listing often shows only in another.
+// From all the messages about code that does not compile, picks the one error to mend, and places it in the reader's
+// own lines. An error in one listing is often reported only in another.
 import { plainly } from "./advice.js";
 
 /**
@@ -8,7 +8,7 @@ import { plainly } from "./advice.js";
  * A listing or an answer that the reader has changed.
  * @typedef {object} Piece
  * @property {string} file
- * @property {number} line that of its first line, in the file
+ * @property {number} line the number of its first line in the file
  * @property {string} text
  * @property {string} was
  */
@@ -20,7 +20,7 @@ export const holds = ({ file, line, text }, { file: other, line: at = 0 }) =>
   file === other && at >= line && at < line + text.split("\n").length;
 
 /**
- * The lines that the reader wrote. If some were only deleted, the line where they stood.
+ * The lines that the reader wrote. If the reader only deleted lines, the line where they were.
  * @param {Piece} piece
  */
 function changedLines({ file, line, text, was }) {
@@ -73,7 +73,7 @@ function likeliestLine(error, pieces) {
 }
 
 /**
- * Counted from 1, or 0 if no line inside braces declares it.
+ * The line that declares the name inside braces, counted from 1, or 0 if there is none.
  * @type {(name: string, text: string) => number}
  */
 export const lineDeclaring = (name, text) =>
@@ -93,7 +93,7 @@ function outOfReach(error, pieces) {
 }
 
 /**
- * The compiler misses the comma after a row of values only at the next row.
+ * When a row of values lacks its comma, the compiler reports the error only at the next row.
  * @param {Message} error
  * @param {Piece[]} pieces
  */

@@ -46,7 +46,7 @@ export class Book extends Build {
     this.layout = layout;
   }
 
-  /** Only a first tangle can say on which lines the dragged points belong. */
+  /** The lines that dragged points belong on are known only after a first tangle. */
   async tangle() {
     const { tools, layout, points } = this;
     await this.tangleOnly(layout.chapters);
@@ -106,7 +106,8 @@ export class Book extends Build {
   /**
    * Only a test that proves slow is optimized, and gets the full time.
    * @param {string} test
-   * @param {{name: string, explain: () => Promise<Message>}} [slow] what was, before optimizing blurred its lines
+   * @param {{name: string, explain: () => Promise<Message>}} [slow] the example or law that timed out before
+   *   optimizing, when its line numbers were still exact
    * @returns {Promise<void>}
    */
   async run(test, slow) {
@@ -148,7 +149,7 @@ export class Book extends Build {
   /**
    * What `make try` says of these tests.
    * @param {string[]} tests
-   * @param {string} chapter its file. One that has no records stands for the whole book.
+   * @param {string} chapter the chapter's file. If it has no records, the report covers the whole book.
    */
   async tryReport(tests, chapter) {
     const hasRecords = tests.some((test) =>

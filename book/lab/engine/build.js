@@ -1,4 +1,4 @@
-// Compiles and links C in which a reader has had a hand, and lays each fault at the reader's own line.
+// Compiles and links C that a reader has edited, and reports each error at the reader's own line.
 import { firstThingToMend, holds } from "./blame.js";
 import { librarySources, textWithIncludes, WITH_LINES } from "./compiler.js";
 import { encode, only, tableAt } from "./files.js";
@@ -34,7 +34,7 @@ export class Build {
   warnings = [];
   /** @type {Message[]} the tangler's, to be shown if the compiler fails */
   guesses = [];
-  /** @type {Set<string>} the sources to optimize, which takes longer than most code runs */
+  /** @type {Set<string>} the sources to optimize. Optimizing takes longer than most code runs */
   optimized = new Set();
   /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} by source */
   objects = new Map();
@@ -50,7 +50,7 @@ export class Build {
     this.pieces = pieces;
   }
 
-  /** @param {string} source with those of the library that it may call */
+  /** @param {string} source a source file. It is returned with the library's sources that it may call */
   withLibrary = (source) => [
     source,
     ...librarySources(textWithIncludes(source, this.files, this.library), this.files, this.library),
@@ -107,7 +107,7 @@ export class Build {
   }
 
   /**
-   * The beginners' sentences, for the lines that the reader has written.
+   * The explanations of common beginners' errors, for the lines that the reader has written.
    * @param {string} source
    */
   async slipsIn(source) {

@@ -13,7 +13,7 @@ import { Helper } from "./worker.js";
  * @property {import("./messages.js").Message[]} messages those of the log
  */
 
-// A null pointer would not crash in WebAssembly. The coverage hook is ../wasm/tick.c.
+// Without these, a null pointer would not crash in WebAssembly. The coverage hook is ../wasm/tick.c.
 const GUARDS = ["-fsanitize=null", "-fsanitize-trap=null", "-fsanitize-coverage=trace-pc,bb,no-prune"];
 const HASTE = ["-fno-verify-intermediate-code", "-fdiscard-value-names"];
 const LIBRARIES = ["-L/usr/lib/wasm32-wasip1", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"];
@@ -55,10 +55,10 @@ export class Compiler {
   failedLoads = 0;
   /** @type {Promise<unknown>} */
   last = Promise.resolve();
-  /** @type {Map<string, {inputs: string, made: Made}>} the last of each source, and of each program */
+  /** @type {Map<string, {inputs: string, made: Made}>} the latest build of each source and program */
   kept = new Map();
 
-  /** @param {(fraction?: number) => void} onProgress of the loading, which ends with no fraction */
+  /** @param {(fraction?: number) => void} onProgress reports the loading. The last call has no fraction */
   constructor(onProgress) {
     this.onProgress = onProgress;
   }
@@ -111,7 +111,7 @@ export class Compiler {
    * @returns {Promise<Made>}
    */
   run(command, files) {
-    // Each job looks for the compiler when its turn comes, since the one before may have ended it.
+    // Each job checks that the compiler is loaded when its turn comes, since the previous job may have ended it.
     const job = this.last.then(async () => {
       const helper = await this.load();
       const made = await helper.call("run", { command, files }).catch((error) => {
@@ -211,7 +211,7 @@ export function textWithIncludes(source, files, library) {
 }
 
 /**
- * The library's C files that some code may call: those whose header it includes, and any without one.
+ * The library's C files that some code may call: those whose header it includes, and any that have no header.
  * @param {string} code with its includes
  * @param {Files} files
  * @param {string} library

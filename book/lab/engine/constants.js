@@ -1,5 +1,5 @@
-// A program's string literals and constants. A terminal stops a program that writes to them, but
-// WebAssembly has no read-only memory, so the page looks afterwards.
+// A program's string literals and constants. A native program crashes if it writes to them, but WebAssembly has no
+// read-only memory, so the page checks afterwards whether they have changed.
 
 const HEADER_BYTES = 8;
 const DATA_SECTION = 11;

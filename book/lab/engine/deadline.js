@@ -1,8 +1,8 @@
-// A limit on the time of a reader's code, which ../wasm/tick.c looks at. It is stated for an ordinary
-// computer and grows on a slower one, so that slowness is never taken for an endless loop.
+// A time limit on a reader's code, which ../wasm/tick.c checks. The limit is stated for an ordinary computer and grows
+// on a slower one, so that slowness is never taken for an endless loop.
 
 const PROBE_STEPS = 2e7;
-const PROBE_MILLISECONDS = 40; // what an ordinary computer needs for them, at the most
+const PROBE_MILLISECONDS = 40; // the most that an ordinary computer needs for the probe
 const MOST_SLOWNESS = 20;
 
 export class Overdue extends Error {}
@@ -28,7 +28,7 @@ export class Deadline {
 
   /**
    * @param {number} seconds
-   * @param {number} [spent] those of them that have gone already
+   * @param {number} [spent] how many of those seconds have been used already
    */
   set(seconds, spent = 0) {
     this.start = performance.now() - spent * 1000;

@@ -14,7 +14,7 @@ import { Silence } from "./worker.js";
  * @typedef {object} Verdict
  * @property {"passed" | "failed" | "unattempted" | "untested"} outcome
  * @property {string} [word] such as "wrong"
- * @property {string} [label] that, with the name of the mistake
+ * @property {string} [label] the word, with the name of the mistake
  * @property {string} [mistake]
  * @property {string} [explanation]
  * @property {string} [scene] the rows of the picture

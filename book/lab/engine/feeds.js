@@ -1,9 +1,10 @@
-// Which figures a listing feeds: those of each example that holds its lines, or calls code that does.
+// Finds the figures that depend on a listing: those of each example that contains the listing's lines, or calls code
+// that contains them.
 import { recordsOf, testsIn } from "./book.js";
 import { decode, only, tableAt } from "./files.js";
 
 /**
- * A function, a type or a variable, outside any other.
+ * A top-level function, type or variable.
  * @typedef {{names: string[], uses: Set<string>, places: Set<string>}} Definition
  */
 

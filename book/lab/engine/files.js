@@ -16,7 +16,7 @@ export const decode = (bytes) => new TextDecoder().decode(bytes);
 export const only = (files, paths) => new Map([...files].filter(([path]) => paths.test(path)));
 
 /**
- * The book's own files are asked about at every Run, so each is read once.
+ * Caches `read`, since the book's own files are consulted at every Run.
  * @template T
  * @param {(text: string) => T} read
  * @returns {(bytes?: Uint8Array) => T}

@@ -1,4 +1,4 @@
-// Reads and changes the entries of a form, as ../../questions/form.c spells them.
+// Reads and changes the entries of a form, in the format of ../../questions/form.c.
 
 const INDENT = "    ";
 const ENTRY = /^(?! {4}) *((?:seed|numbers|shown|answer|why|prediction|result|edit)(?: +\d+)?) *=(.*)$/i;

@@ -30,8 +30,8 @@ export function listingsOf(files) {
 }
 
 /**
- * Finds each edit's listing in a book that may have been rebuilt since: one of that chapter and
- * name with the same text, or else at the same place among its namesakes, or with that text alone.
+ * Finds each edit's listing, in a book that may have been rebuilt since the edit. It tries a listing with the same
+ * chapter, name and text; then the same position among the listings of that name; then the same text alone.
  * @param {Listing[]} listings
  * @param {Map<string, Edit>} edits by their listing's key when they were made
  * @returns {Map<Listing, string>} the key of each edited listing's edit

@@ -1,5 +1,4 @@
-// Runs a reader's live figure or sketch. Each instance has a worker of its own, which is all that a
-// fault can stop.
+// Runs a reader's live figure or sketch. Each instance has a worker of its own, so a fault stops only that worker.
 import { emptyReply } from "../../live/machine.js";
 import { Silence } from "./worker.js";
 

@@ -31,8 +31,8 @@ const DIAGNOSTIC =
   /^(?:(?<file>[^\s:][^:\n]*):(?<line>\d+)(?::\d+)?: |[\w-]+: )?(?:fatal )?(?<kind>error|warning): (?:\d+\.o\S*: )?(?<text>.*?)(?: \[-[Wf].*\])?$/gm;
 
 /**
- * The one reader of what clang and its linker print. It leaves out any warning that is not about the
- * reader's files, and all notes but two: a suggested spelling, and the declaration that a task asks for.
+ * Parses what clang and its linker print; nothing else does. It leaves out any warning that is not about the reader's
+ * files, and all notes but two: a suggested spelling, and the declaration that a task asks for.
  * @param {string} log
  * @returns {Message[]}
  */
@@ -58,7 +58,7 @@ export function spelt(message) {
 }
 
 /**
- * A header that is compiled twice is complained of twice.
+ * Drops duplicates, since an error in a header is reported for each file that includes it.
  * @param {Message[]} messages
  */
 export const distinct = (messages) => [...new Map(messages.map((it) => [spelt(it), it])).values()];
@@ -66,7 +66,7 @@ export const distinct = (messages) => [...new Map(messages.map((it) => [spelt(it
 const MOST_IN_AN_EDITOR = 20;
 
 /**
- * Those that belong beside a line of code, each as one plain line.
+ * The messages that belong beside a line of code, each as one plain line.
  * @param {Message[]} messages
  */
 export const forEditor = (messages) =>

@@ -17,7 +17,7 @@ import { asTree } from "./files.js";
  * @typedef {"slow" | "divided" | "aborted" | "crashed" | "ended" | "memory"} Cause
  * @typedef {object} Fault
  * @property {Cause} cause
- * @property {string[]} offsets of the calls that were in hand, innermost first
+ * @property {string[]} offsets of the calls on the stack, innermost first
  * @property {string} [refusal] the runtime's own words, if it stopped the program
  */
 
@@ -95,7 +95,7 @@ export class Process {
     const stream = (/** @type {boolean} */ isOut) => {
       const decoder = new TextDecoder();
       return new ConsoleStdout((bytes) => {
-        this.deadline.tick(); // a loop that prints comes to few ticks of its own
+        this.deadline.tick(); // a loop that prints spends little time in code that calls tick
         if (this.printed.length > MOST_OUTPUT) return;
         const text = decoder.decode(bytes.subarray(0, MOST_OUTPUT), { stream: true });
         this.printed += text;
@@ -136,7 +136,7 @@ export class Process {
     return printed;
   }
 
-  /** Runs its main. A program that exits by itself has both a status and a fault, which says where. */
+  /** Runs its main. A program that calls exit has both a status and a fault; the fault says where it exited. */
   run() {
     /** @type {{status?: number, fault?: Fault}} */
     let end = { status: 0 };

@@ -13,11 +13,11 @@ import { placeOf } from "./messages.js";
  * @property {Message[]} [changes]
  * @property {string} [printed] what to show of the output, if not all of it
  * @property {boolean} [isInterim] more of the book is being run
- * @property {boolean} [isUnfinished] so it is neither good nor bad
+ * @property {boolean} [isUnfinished] the run gave no verdict, good or bad
  *
  * @typedef {object} Watcher
  * @property {() => boolean} isOvertaken by a later run
- * @property {(code?: import("../../live/chapter.js").Code) => unknown} show with none, the book's own will do
+ * @property {(code?: import("../../live/chapter.js").Code) => unknown} show with no code, it shows the book's own
  * @property {(conclusion: Conclusion) => void} conclude
  */
 
@@ -63,7 +63,7 @@ async function runTheRest(book, tests, isOvertaken) {
 /**
  * @param {import("./book.js").Book} book
  * @param {import("./code.js").Page} page
- * @param {boolean} isAsked else it runs only what the page shows, and only if that has changed
+ * @param {boolean} isAsked whether Run was pressed. If not, only what the page shows is run, if it has changed
  * @param {Watcher} watcher
  */
 export async function runBook(book, page, isAsked, { isOvertaken, show, conclude }) {

@@ -1,5 +1,5 @@
 /**
- * Reads what ../../runtime/canvas.c spells.
+ * Parses the rows that ../../runtime/canvas.c writes.
  * @param {string[]} rows
  * @returns {import("../../live/machine.js").Stroke[]}
  */

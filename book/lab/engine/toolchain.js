@@ -8,7 +8,7 @@ import { Helper, Silence } from "./worker.js";
  * @typedef {import("./runner.worker.js").Ended} Ended
  */
 
-const PATIENCE = 15; // seconds, for code that waits and so never meets its own limit
+const PATIENCE = 15; // seconds, for code that blocks and so never checks its own time limit
 
 export class Toolchain {
   /**
@@ -25,7 +25,7 @@ export class Toolchain {
     this.compiler = compiler;
   }
 
-  /** For code that goes on running. The next is started now, since that takes as long as a compilation. */
+  /** A worker for code that keeps running. A spare is started now, since that takes as long as a compilation. */
   takeRunner() {
     const taken = this.spare;
     this.spare = new Helper(taken.source, PATIENCE);
@@ -33,7 +33,7 @@ export class Toolchain {
     return taken;
   }
 
-  /** Gives up whatever is in hand. */
+  /** Abandons the current job. */
   interrupt() {
     for (const worker of [this.compiler, this.runner, this.toolRunner]) worker.interrupt();
   }

@@ -7,7 +7,7 @@ export class Helper {
   worker;
   /** @type {Promise<unknown>} */
   last = Promise.resolve();
-  /** @type {((error: Error) => void) | undefined} ends the call in hand */
+  /** @type {((error: Error) => void) | undefined} ends the current call */
   fail;
 
   /**
@@ -64,7 +64,7 @@ export class Helper {
     return (this.worker ??= new Worker(URL.createObjectURL(new Blob([this.source], { type: "text/javascript" }))));
   }
 
-  /** Gives up the call in hand, if there is one. */
+  /** Abandons the current call, if there is one. */
   interrupt() {
     this.fail?.(new Error("It was stopped."));
   }
@@ -76,7 +76,7 @@ export class Helper {
 }
 
 /**
- * The worker's end. A long method posts "busy" now and then.
+ * The worker's side of the calls. A long method posts "busy" now and then.
  * @param {Record<string, (argument: any) => unknown>} methods
  */
 export function serve(methods) {

@@ -19,7 +19,7 @@ export const tooLarge = (/** @type {number} */ mebibytes) => `unpacks past the l
  * @property {() => Promise<Bytes>} read
  */
 
-/** An archive that is refused. Its message follows the archive's name. */
+/** An archive that is refused. The message continues a sentence that begins with the archive's name. */
 export class Unopened extends Error {}
 
 /**

@@ -1,4 +1,4 @@
-// .grading/cells.tsv: what the machine last wrote in each cell of grades.csv, and what the teacher has said of it.
+// .grading/cells.tsv: what the machine last wrote in each cell of grades.csv, and the teacher's edits and comments.
 import { rowsOf } from "../../live/tables.js";
 import { decode, encode } from "../engine/files.js";
 import { keyOf } from "./roster.js";
@@ -6,10 +6,10 @@ import { readSheet } from "./sheet.js";
 
 /**
  * @typedef {object} Cell
- * @property {string} [machine] its mark at the last marking
- * @property {string} [written] in grades.csv then
+ * @property {string} [machine] the machine's mark at the last marking
+ * @property {string} [written] what was written in grades.csv at the last marking
  * @property {string} edit the teacher's mark, or ""
- * @property {string[]} earlier the machine's marks before that
+ * @property {string[]} earlier the machine's marks at earlier markings
  * @property {string} comment the teacher's
  * @property {string} [most] what it was worth at the last marking
  * @property {string} [query] about the teacher's mark, until they change or confirm it
@@ -28,7 +28,7 @@ export function cellOf({ cells }, column) {
 }
 
 /**
- * A table with only the first five columns has no IDs, but the export beside it has.
+ * A cells.tsv with only the first five columns has no student IDs, so they are read from the export beside it.
  * @param {import("./results.js").Results} results
  * @returns {Map<string, string>} by label
  */

@@ -9,14 +9,14 @@ import { tableAt } from "../engine/files.js";
  * @property {boolean} isTaught
  * @property {"code" | "question" | "goals" | "written" | "hand"} check
  * @property {number} points
- * @property {number} share of them, for a recognised mistake
+ * @property {number} share the fraction of the points that a recognised mistake earns
  */
 
 export const TABLES = ["build/tables/course-exercises.tsv", "build/tables/points.tsv"];
 
 /**
  * @param {import("../engine/files.js").Files} files with the TABLES
- * @param {string[]} checkers the names in tests/exercises/, of which one may be in no chapter
+ * @param {string[]} checkers the names in tests/exercises/. A checker may belong to no chapter
  * @returns {Column[]} in the book's order
  */
 export function columnsOf(files, checkers) {

@@ -6,7 +6,7 @@ import { Name, numberIn, writeSheet } from "./sheet.js";
  * @typedef {import("./archives.js").Bytes} Bytes
  * @typedef {import("./roster.js").Student} Student
  * @typedef {{outOf?: number, assignment?: string, moodleWords?: string}} Settings
- * @typedef {{student: Student, grade: string}} Graded with "" while a mark is wanting
+ * @typedef {{student: Student, grade: string}} Graded the grade is "" while a mark is missing
  */
 
 export const MOODLE_WORDS = "Identifier,Grade,Last modified (grade),Participant ";
@@ -73,8 +73,8 @@ export function handedBack(system, { label, id, uploads }, files) {
     return id
       ? files.map(([name, bytes]) => [`${label.replaceAll("_", " ")}_${id}_assignsubmission_file_${name}`, bytes])
       : [];
-  // Canvas hangs a comment on one of the student's uploads, and shows it under that name. So it goes
-  // on a text file if there is one, and else it must be a zip too.
+  // Canvas attaches a comment to one of the student's uploads, and shows it under that upload's name. So the feedback
+  // takes the name of a text file if there is one. Otherwise it must be a zip, like the upload.
   const names = uploads.filter(({ number }) => number).map(({ name }) => name);
   const chosen =
     names.find((name) => /\.(nw|c|txt)$/.test(name)) ??

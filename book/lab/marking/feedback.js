@@ -8,7 +8,7 @@ import { doubtAbout, markIn, TOTAL } from "./markbook.js";
 const MOST_LINES = 300;
 const MOST_COLUMNS = 300;
 
-/** An answer as a person reads it, with nothing in it that a terminal would obey. */
+/** An answer as a person reads it, without control characters that a terminal would act on. */
 const asRead = (/** @type {string} */ text) =>
   (isForm(text) ? readably(text.replaceAll("\r", "")) : text).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "?");
 

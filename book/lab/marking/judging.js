@@ -22,12 +22,12 @@ import { isUploaded, Work } from "./work.js";
  * @typedef {object} Host what a terminal and a page each do in their own way
  * @property {number} lanes how many students to mark at once
  * @property {(bytes: Bytes) => Promise<string>} digest
- * @property {(name: string) => Promise<string>} stampOf changes when that exercise's verdicts may
+ * @property {(name: string) => Promise<string>} stampOf changes whenever that exercise's verdicts could change
  * @property {(name: string, file: string, bytes: Bytes) => Promise<Verdict>} judgeCode
  * @property {(name: string, form: Bytes) => Promise<import("../engine/asker.js").Reply>} checkForm
  * @property {(scene: string) => Promise<string | undefined>} draw
  * @property {import("./work.js").Unpack} unpackOther
- * @property {Map<string, string>} solutions the digest of each one's bare code
+ * @property {Map<string, string>} solutions the digest of each solution's bare code
  *
  * @typedef {object} Finding
  * @property {Verdict} verdict
@@ -69,7 +69,7 @@ export class Judging {
   verdicts = new Map();
   /** @type {Map<string, Verdict>} */
   known;
-  /** How many answers had no verdict from before. */
+  /** How many answers had no cached verdict. */
   judgedCount = 0;
 
   /**
@@ -82,7 +82,7 @@ export class Judging {
     try {
       this.known = new Map(Object.entries(JSON.parse(decode(results.get(VERDICTS)))));
     } catch {
-      this.known = new Map(); // it only saves time
+      this.known = new Map(); // it is only a cache
     }
   }
 

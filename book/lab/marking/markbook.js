@@ -1,4 +1,4 @@
-// Joins the machine's marks to the teacher's. A cell of grades.csv is the teacher's if it is not as we wrote it.
+// Merges the machine's marks with the teacher's. A cell of grades.csv that differs from what we wrote is the teacher's.
 import { cellOf, readCells, writeCells } from "./cells.js";
 import { markText, mostFor } from "./columns.js";
 import { Name, numberIn, readSheet, writeSheet } from "./sheet.js";
@@ -11,7 +11,7 @@ import { Name, numberIn, readSheet, writeSheet } from "./sheet.js";
  *
  * @typedef {object} Standing one student's marks
  * @property {string} total
- * @property {boolean} isWhole so it can be exported
+ * @property {boolean} isWhole whether no mark is missing, so that the total can be exported
  * @property {{column: string, text: string}[]} queries for the teacher
  */
 
@@ -39,7 +39,7 @@ export class Markbook {
   headings = [];
   /** @type {Row[]} in that sheet */
   sheetRows = [];
-  /** @type {Map<Cell, string>} what to ask of a cell that may be from an old copy of the sheet */
+  /** @type {Map<Cell, string>} the query for each cell that may be from an old copy of the sheet */
   asked = new Map();
 
   /**
@@ -122,7 +122,7 @@ export class Markbook {
   /**
    * @param {Cell} cell
    * @param {string} column
-   * @param {string} machine its mark now
+   * @param {string} machine the machine's new mark
    * @param {number} most
    */
   takeMachinesMark(cell, column, machine, most) {
@@ -175,7 +175,7 @@ export class Markbook {
 
   /**
    * Gives grades.csv, and remembers what it holds.
-   * @param {Student[]} students all settled
+   * @param {Student[]} students each of whom has been through `settle`
    * @param {Column[]} chosen
    */
   sheet(students, chosen) {

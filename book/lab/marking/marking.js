@@ -60,7 +60,7 @@ export class Marking {
   standingOf = (/** @type {Marked} */ marked) => this.book.settle(marked, this.chosen);
 
   /**
-   * What stands between this student and a grade. One whose empty marks are filled in needs no more.
+   * What the teacher must do before this student has a grade. An empty mark that has been filled in is not listed.
    * @param {Marked} marked
    */
   needsOf(marked) {
@@ -99,7 +99,7 @@ export class Marking {
     ];
   }
 
-  /** What holds back no grade. */
+  /** Remarks for the teacher that do not hold back any grade. */
   get remarks() {
     const { book, everyone } = this;
     const holdsMarks = (/** @type {string} */ heading) =>

@@ -1,4 +1,4 @@
-// What the names of files say.
+// Parses the names of uploaded files.
 
 export const ARCHIVE = /\.(zip|tar|tgz|tar\.gz|7z|rar)$/i;
 /** What marking writes beside the students' work. */
@@ -6,7 +6,8 @@ export const RESULT =
   /^(\.grading\/.*|grades\.csv|moodle\.csv|canvas\.csv|feedback\.zip|needs-teacher\.txt|worth-a-look\.txt|[^/]*\.(bak|feedback\.txt|feedback\.new\.txt|wrong\.svg))$/;
 
 const ENDINGS = /(\.(nw|c|txt|json|zip|tar|tgz|gz|7z|rar))+$/;
-// A browser or a file manager adds the first three to a second copy. Canvas adds the last to an eighth.
+// Suffixes of a repeated file. A browser or a file manager adds a number or "copy" to a second copy, and Canvas adds a
+// UUID to an eighth.
 const ADDED = /(?:[-_ ]+(\d{1,6})| ?\((\d{1,6})\)|[-_ ]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
 export const lastPartOf = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
@@ -25,7 +26,7 @@ export function readName(path, known) {
   return { stem, version };
 }
 
-/** A name as one line, which does nothing to a terminal. */
+/** A name as one line, without control characters. */
 export const printable = (/** @type {string} */ name) => name.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "?");
 
 /** @type {(a: string, b: string) => number} the same order on any computer */

@@ -35,7 +35,7 @@ export function publishOver(results, name, bytes) {
   return backup;
 }
 
-/** @type {(teachers: Bytes, last: Bytes, machines: Bytes) => Bytes | undefined} none if both changed one line */
+/** @type {(teachers: Bytes, last: Bytes, machines: Bytes) => Bytes | undefined} undefined on a conflict */
 function merged(teachers, last, machines) {
   const regions = diff3Merge(linesOf(teachers), linesOf(last), linesOf(machines));
   if (regions.some(({ conflict }) => conflict?.o.length)) return undefined;
@@ -66,8 +66,8 @@ export function publishFeedback(results, label, bytes) {
 }
 
 /**
- * A student's files follow them when a namesake changes their label. All are read before any is
- * written, since one student's new label may be another's old one.
+ * Renames a student's files when their label changes, as it does when a student of the same name appears. All the files
+ * are read before any is written, since one student's new label may be another's old one.
  * @param {Results} results
  * @param {{from: string, to: string}[]} changes
  * @param {string[]} exercises

@@ -5,13 +5,13 @@ import { ARCHIVE, byCode, printable, RESULT } from "./names.js";
  * @typedef {import("./archives.js").Entry} Entry
  *
  * @typedef {object} Upload a file or a folder at the top of the download
- * @property {string} name there
+ * @property {string} name its name in the download
  * @property {string} shownAs the student's own name for it, or "" for a folder that is only theirs
- * @property {number} number Canvas's for the file, which grows with time; or 0
+ * @property {number} number Canvas's ID for the file, which is higher for a later upload; or 0
  * @property {Entry[]} entries with their paths from the top of the download
  *
  * @typedef {object} Student
- * @property {string} key by which the teacher's edits follow them: their ID if they have one
+ * @property {string} key identifies the student from one marking to the next: their ID, if they have one
  * @property {string} name
  * @property {string} label their name, with the ID if they have a namesake
  * @property {string} id
@@ -30,7 +30,7 @@ export const keyOf = (id, label) => (id ? `/${id}` : label);
 
 /**
  * @param {Entry[]} entries
- * @returns {Map<string, Entry[]>} by the first part of their paths, without what is hidden or ours
+ * @returns {Map<string, Entry[]>} by the first part of their paths, without hidden files or our results
  */
 function atTheTop(entries) {
   /** @type {Map<string, Entry[]>} */
@@ -50,7 +50,7 @@ const kindOf = (top, entries) => entries.find(({ path }) => path === top)?.kind 
 /**
  * A download may hold one folder, and the students inside that.
  * @param {Entry[]} entries
- * @param {boolean} wasZipped so that folder is more likely to be the class's than one student's
+ * @param {boolean} wasZipped if so, that folder is more likely to be the class's than one student's
  */
 export function withoutWrapping(entries, wasZipped) {
   const [[top, inside] = [], second] = atTheTop(entries);

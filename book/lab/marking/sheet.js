@@ -56,7 +56,7 @@ export function readSheet(name, bytes) {
     .filter((/** @type {string[]} */ row) => row.some(Boolean));
 }
 
-/** A mark as a person types it, in a country with either decimal sign. A last ! confirms it. */
+/** Parses a mark as a person types it, with a decimal point or a decimal comma, and perhaps a final ! to confirm. */
 export function numberIn(/** @type {string} */ text) {
   const digits = text.trim().replace(/!$/, "").replace(",", ".").replace("−", "-");
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : NaN;

@@ -8,10 +8,10 @@ import { ARCHIVE, lastPartOf, printable, readName } from "./names.js";
  * @typedef {import("./archives.js").Entry} Entry
  * @typedef {(archive: import("./archives.js").Bytes, mebibytes: number) => Promise<Entry[]>} Unpack
  *
- * @typedef {object} Origin how a file came, as far as that tells which is the latest
+ * @typedef {object} Origin how a file arrived, which helps to decide which file is the latest
  * @property {number} upload Canvas's number
  * @property {number} archiveVersion the numbers added to the names of the archives round it
- * @property {number} archives round it
+ * @property {number} archives how many archives enclose it
  *
  * @typedef {Origin & {entry: Entry, shownAs: string, version: number, place: number, depth: number}} Answer
  * @typedef {{text: string, mayBeAnAnswer: boolean, entry?: Entry}} Stray a file that is not marked
@@ -20,7 +20,7 @@ import { ARCHIVE, lastPartOf, printable, readName } from "./names.js";
 const MOST_ARCHIVES = 2;
 const MOST_FOLDERS = 12;
 const MEBIBYTES = { archive: 64, record: 16 };
-/** A chapter's starter counts least, and then the copy in work.json. */
+/** Ranks where an answer was found. A chapter's starter ranks lowest, and the copy in work.json next. */
 const PLACE = { chapters: 0, record: 1, loose: 2, answers: 3 };
 
 const NO_WORK =
@@ -29,7 +29,7 @@ const NOT_THEIRS = /(^|\/)(\.[^/]*|__MACOSX|tangled|chapters\/solutions|tests\/e
 const DOCUMENT = /\.(pdf|txt|md|rtf|docx?|odt|pages|png|jpe?g|gif|heic|svg|mp4|mov)$/i;
 const GIVEN_PAGE = /<script>playSketch\((\[.*\])\)<\/script>\s*$/;
 
-/** @type {((answer: Answer) => number)[]} each decides only if those before it do not */
+/** @type {((answer: Answer) => number)[]} sort keys, each of which breaks the ties of those before it */
 const LATENESS = [
   ({ place }) => Math.min(place, PLACE.record),
   ({ upload }) => upload,
@@ -43,7 +43,7 @@ const LATENESS = [
 /** @type {(a: Answer, b: Answer) => number} */
 const latestFirst = (a, b) => LATENESS.map((measure) => measure(b) - measure(a)).find(Boolean) ?? 0;
 
-/** A copy of the whole workbook has folders of its own beside chapters/. */
+/** If a student hands in the whole workbook, this drops the workbook's own folders beside chapters/. */
 function withoutTheWorkbook(/** @type {Entry[]} */ entries) {
   const homes = new Set(entries.flatMap(({ path }) => /^(.*\/|)chapters\//.exec(path)?.[1] ?? []));
   const folders = [...homes].flatMap((home) => ["book", "build", "figures", "tests"].map((name) => `${home}${name}/`));
@@ -82,7 +82,7 @@ export class Work {
 
   /**
    * @param {Entry[]} entries with their paths inside an upload or an archive
-   * @param {string} within the name of that
+   * @param {string} within the name of that upload or archive
    * @param {Origin} origin
    */
   async addAll(entries, within, origin) {
@@ -171,7 +171,7 @@ export class Work {
   }
 
   /**
-   * The browser's own record of the work. Only its texts count, and never its ticks.
+   * Reads work.json, the browser's record of the work. Only its texts are used, never its claims of a pass.
    * @param {Answer} record
    */
   async addRecord(record) {

@@ -100,7 +100,7 @@ export class Archive {
   }
 
   /**
-   * A frame may block a download, and no script is told.
+   * Inside an iframe, a download may be blocked without any script being told.
    * @param {() => void} arrived
    */
   askIfItArrived(arrived) {
@@ -121,7 +121,7 @@ export class Archive {
     box.select();
   }
 
-  /** Nothing is cleared until the page has seen a file that holds all of it. */
+  /** No work is cleared until the page has been shown a file that holds all of it. */
   async finish() {
     const { store } = this;
     if (!store.isRead) throw new Error("Your saved work has not loaded, so it cannot be cleared. Reload the page.");
@@ -144,7 +144,7 @@ export class Archive {
         );
       await store.clear();
       window.history.replaceState({ hasFinished: true }, "");
-      location.reload(); // the editors could still undo
+      location.reload(); // or the editors' undo could bring the work back
     };
     const choose = fileChooser("Choose that file, and clear", ".zip", (file) =>
       clearIfWhole(file).catch((error) => (problem.textContent = error.message)),

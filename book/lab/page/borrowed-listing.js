@@ -1,4 +1,4 @@
-// Brings a listing to the exercise that edits it, and takes it home when its editor closes.
+// Moves a listing to the exercise that edits it, and moves it back when its editor closes.
 import { element } from "../../live/dom.js";
 import { button } from "./widgets.js";
 

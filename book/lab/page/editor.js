@@ -1,4 +1,4 @@
-// CodeMirror, with messages under their lines and each moved value beside the written one.
+// CodeMirror, with messages under their lines, and each changed value beside the written one.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -16,7 +16,7 @@ class Label extends WidgetType {
   /** @param {string} style @param {string} text */
   constructor(style, text) {
     super();
-    // An input method that replaces a line would take a span's text for part of it.
+    // The text is an attribute, since an input method that replaces a line would take a span's text as part of it.
     this.label = () => element("span", { class: style, "data-text": text });
     this.key = style + text;
   }
@@ -94,7 +94,7 @@ export class Editor {
     this.root = this.view.dom;
   }
 
-  /** @param {string} text another piece's, so that Ctrl+Z cannot bring back the last one */
+  /** @param {string} text the text of a different piece of work. Ctrl+Z cannot bring back the previous piece */
   begin(text) {
     this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
   }
@@ -121,7 +121,7 @@ export class Editor {
     const { doc } = this.view.state;
     const marks = messages.flatMap(({ line, kind, text }) => {
       const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-      // It is part of its line. Above a block of its own, a typed letter can take the line's end away.
+      // The message is an inline widget. Above a block widget, typing a letter can delete the line break.
       const widget = new Label(`message ${kind}`, text);
       return [Decoration.line({ class: `has-${kind}` }).range(from), Decoration.widget({ widget, side: 1 }).range(to)];
     });

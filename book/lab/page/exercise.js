@@ -69,7 +69,7 @@ export class Exercise {
   }
 
   /**
-   * So that the tick comes back when an edit is undone.
+   * Looks in the history, so that the tick comes back when an edit is undone.
    * @param {string} text
    */
   hasPassed = (text) => this.store.versions(this.key).find(({ value }) => value.text === text)?.value.passed;

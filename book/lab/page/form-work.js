@@ -1,14 +1,14 @@
 // The saved form of one exercise that is not code.
 //
-// A first blank form is not yet work, and practice must not cost a tick that has been earned. So both are
-// kept beside the answer as a draft, which lapses when the answer is replaced from elsewhere.
+// A first blank form is not yet work, and practice must not remove a tick that has been earned. So such forms are saved
+// as a draft beside the answer. The draft is ignored once the answer is replaced from elsewhere.
 import { Asker } from "../engine/asker.js";
 import { isFilledIn, valueIn } from "../engine/form.js";
 import { showHistory } from "./history-view.js";
 import { button } from "./widgets.js";
 
 export class FormWork {
-  /** @type {{form: string, over: string} | undefined} a draft, where the browser will save nothing */
+  /** @type {{form: string, over: string} | undefined} the draft, if the browser refuses to save */
   unsavedDraft;
 
   /**
@@ -33,7 +33,7 @@ export class FormWork {
     return draft?.over === (this.saved.text ?? "") ? draft.form : undefined;
   }
 
-  /** The form in hand, or "" before there is one. */
+  /** The current form, or "" before there is one. */
   get form() {
     return this.draft ?? this.saved.text ?? "";
   }

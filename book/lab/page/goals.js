@@ -25,7 +25,7 @@ export class Goals {
   boxes = new Map();
   /** @type {Goal | undefined} the first that is not met */
   next;
-  /** Whether the reader has taken it up on this page. Until then a Run is about something else. */
+  /** Whether the reader has started this exercise on this page. Until then, no Run counts towards it. */
   isInHand = false;
 
   /**
@@ -59,7 +59,7 @@ export class Goals {
     await work.follow(() => this.show(), tell);
     const hadFocus = place.matches(":focus-within");
     for (const old of all(".asked, .opener", place)) old.hidden = true;
-    const own = all(".listing", place); // the reader predicts before that too
+    const own = all(".listing", place); // the prediction must come above the exercise's own listings too
     place.append(
       element("div", { class: "lab form" }, this.list),
       this.slot,

@@ -18,7 +18,7 @@ export const MOST_CHARACTERS = 500_000;
 export const contentOf = (/** @type {Piece} */ { text, x, y } = {}) =>
   text ?? (x === undefined ? undefined : `(${x}, ${y})`);
 
-/** @param {Map<string, Version>} versions which lose the oldest of the piece that holds most */
+/** @param {Map<string, Version>} versions trimmed to the limits. The largest history loses its oldest first */
 function trim(versions) {
   /** @type {Map<string, {ids: string[], characters: number}>} */
   const pieces = new Map();
@@ -40,7 +40,7 @@ function trim(versions) {
 }
 
 /**
- * A text that is there already is not kept twice, but counts as new again.
+ * A text that is already in the history is not kept twice; its time is updated instead.
  * @param {Map<string, Version>} kept by id
  * @param {Version[]} fresh
  * @returns {[key: string, value: Version | null][]} the store's changes, with the removals last

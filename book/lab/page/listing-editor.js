@@ -11,7 +11,7 @@ import { button, tell } from "./widgets.js";
  * @property {() => Promise<void>} run
  * @property {() => void} restore
  * @property {() => void} showHistory
- * @property {() => void} attend the reader is at work here
+ * @property {() => void} attend called when the reader works in this editor
  * @property {() => void} showFigure
  */
 

@@ -26,7 +26,7 @@ function readRecord(bytes) {
   if (damaged) throw new Error(`its work.json has a damaged entry, ${damaged[0]}`);
   if (!Array.isArray(history) || !history.every((version) => isWork("history/", version)))
     throw new Error("its work.json has a damaged history");
-  // Another course's checker gave that tick.
+  // Drop a tick that came from another course, whose checker may differ.
   const own = (/** @type {object} */ value) => (course === COURSE ? value : { ...value, passed: undefined });
   return {
     work: new Map(Object.entries(work).map(([key, value]) => [key, own(value)])),
@@ -46,7 +46,7 @@ async function readWhole(file, tools) {
   const exercises = new Set([...inCode, ...exerciseNumbers.keys()]);
   const { answers, record } = findWork(new Uint8Array(await file.arrayBuffer()), exercises);
   const { work, history } = readRecord(record);
-  // The answer's own file counts, since it may have been edited since.
+  // An answer's own file overrides work.json, since the file may have been edited after the download.
   const taken = new Set();
   for (const { path, stem, bytes } of answers) {
     if (taken.has(stem)) continue;
@@ -78,9 +78,9 @@ export const readZip = (file, tools) =>
  * @param {Contents["work"]} work
  */
 function changesFor(store, work) {
-  // An exercise that was only looked at there must not wipe out an answer here.
+  // An exercise that is in the zip but was never answered must not wipe out a saved answer.
   const changes = [...work].filter(([key, value]) => contentOf(value) !== undefined || !store.get(key));
-  // Nor may a point that was dragged here override a listing from there.
+  // Nor may a point that was dragged in this browser override a listing from the zip.
   const chapters = new Set(changes.map(([, value]) => value.file));
   for (const [key, point] of store.all("point")) {
     if (chapters.has(point.file) && !work.has(`point/${key}`)) changes.push([`point/${key}`, null]);

@@ -18,7 +18,7 @@ export class Question {
   parts = [];
   /** @type {Paper | undefined} */
   paper;
-  /** Whether these numbers can earn nothing more. */
+  /** Whether the exercise can no longer be passed with these numbers. */
   isSettled = false;
   wording = element("div");
   why = element("textarea", { rows: 2, maxlength: 2000 });

@@ -39,7 +39,7 @@ export class Report {
    * @param {import("../engine/run.js").Conclusion} conclusion
    * @param {import("../engine/messages.js").Message[]} log
    * @param {Layout} layout
-   * @param {(listing: import("../engine/listings.js").Listing) => boolean} isInSight or its values may be an answer
+   * @param {(listing: import("../engine/listings.js").Listing) => boolean} isInSight false while its values are covered
    */
   show({ headline, errors, changes = [], isInterim = false, isUnfinished }, log, layout, isInSight) {
     const told = changes.filter(({ file = "", line = 0 }) => {

@@ -5,13 +5,13 @@ const GAP = 12;
 /** The pixels of a report that are brought into view, at the most. */
 const OPENING = 180;
 
-/** How much of the window's head a notice hides. */
+/** How much of the top of the window a notice hides. */
 export function hiddenHead() {
   const { top = 0, bottom = 0 } = all(".notice:not(:empty)")[0]?.getBoundingClientRect() ?? {};
   return top < innerHeight / 2 ? bottom : 0;
 }
 
-/** How much of the window's foot is hidden. The bar is there only on a narrow screen. */
+/** How much of the bottom of the window is hidden. The bar is there only on a narrow screen. */
 export function hiddenFoot() {
   const covers = all(".banner:not([hidden]), .bar").filter((it) => getComputedStyle(it).position === "fixed");
   const running = all(".running")[0]?.offsetHeight ?? 0; // the sketchbook's Run, which stays on top of those

@@ -5,7 +5,7 @@ import { timeOf } from "./titles.js";
 const DAY = 24 * 60 * 60 * 1000;
 
 export const isFramed = window.top !== window;
-const isWebKit = navigator.vendor.startsWith("Apple"); // as every browser is on an iPhone
+const isWebKit = navigator.vendor.startsWith("Apple"); // every browser on an iPhone is WebKit
 
 const KNOWN_RISK = isFramed
   ? "The book is inside another page, where the browser may forget your work when you leave."
@@ -13,7 +13,7 @@ const KNOWN_RISK = isFramed
     ? "This browser forgets your work after seven days without a visit."
     : "";
 
-/** A browser may refuse, or ask the reader, so it waits until there is work worth keeping. */
+/** Asks for persistent storage. A browser may refuse or prompt, so call this only once there is work to keep. */
 export const askToPersist = () => void navigator.storage?.persist?.().catch(() => {});
 
 /** @param {import("./store.js").Store} store */

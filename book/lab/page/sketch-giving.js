@@ -1,4 +1,4 @@
-// The ways in which a sketch leaves the sketchbook, and a file comes into it.
+// Exports a sketch from the sketchbook, and imports a file into it.
 import { element } from "../../live/dom.js";
 import { linkTo, MOST_SOURCE } from "../../live/packing.js";
 import { decode } from "../engine/files.js";

@@ -1,6 +1,6 @@
-// The script of store.html, the one page that holds the storage. Firefox gives each file:// page
-// a storage of its own, so every page of the book keeps its work through this hidden frame.
-// The address gives the prefix of the keys, and of those that a course may take over.
+// The script of store.html, the one page that holds the storage. Firefox gives each file:// page a storage of its own,
+// so every page of the book keeps its work through this hidden frame. The frame's address gives the prefix of the keys,
+// and the prefix of the earlier work that a course may copy in.
 const asked = new URLSearchParams(location.hash.slice(1));
 const [PREFIX, EARLIER] = [asked.get("work") ?? "", asked.get("earlier")];
 const origin = location.protocol === "file:" ? "*" : location.origin;

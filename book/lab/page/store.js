@@ -40,7 +40,7 @@ const shapes = new Map([
   ["download", ({ at }) => at > 0],
 ]);
 
-/** Whether it is the reader's own making. The other keys are the browser's notes about that. */
+/** Whether the key holds a piece of the reader's own work. The other keys are bookkeeping about that work. */
 export const isPiece = (/** @type {string} */ key) => /^(answer|listing|point|sketch)\//.test(key);
 
 /** @type {(key: string, value: unknown) => boolean} */
@@ -65,14 +65,14 @@ export class Store {
   entries = new Map();
   /** @type {Map<string, string | undefined>} what the frame has not yet said that it saved */
   unsaved = new Map();
-  /** @type {Map<string, any>} in a course, the work of the book without one */
+  /** @type {Map<string, any>} in a course, the work that was saved in the book without a course */
   earlier = new Map();
   isRefused = false;
   /** Until the frame has said what it holds, nothing is sent to it. */
   isRead = false;
   /** @type {Set<string>} the pieces that have been typed in on this page */
   typedIn = new Set();
-  /** The saved work came after the reader had begun the same piece afresh. */
+  /** Called if the saved work arrives after the reader has already started the same piece again. */
   onClash = () => {};
   /** @type {((isTyped: boolean) => void)[]} told of each change, and whether it came by `set` */
   listeners = [];
@@ -109,7 +109,7 @@ export class Store {
     if (entries || wasRefused !== this.isRefused) this.announce(!entries);
   }
 
-  /** What was done before the saved work came goes beside it, or into the history, but never over it. */
+  /** Merges in work done before the saved work was read. On a conflict it goes to the history, and never overwrites. */
   addEarlyWork() {
     const early = [...this.unsaved].flatMap(([key, json]) => (json ? [{ key, value: parsed(json) }] : []));
     this.unsaved.clear();
@@ -181,7 +181,7 @@ export class Store {
     this.keepVersions(keys.map((key) => ({ key, value: this.get(key) ?? {}, at: Date.now(), why })));
   }
 
-  /** @param {[key: string, value: any][]} values one of nothing removes its key */
+  /** @param {[key: string, value: any][]} values a null or undefined value removes its key */
   set(values, isTyped = true) {
     for (const [key, value] of isTyped ? values : []) {
       const [before, after = ""] = [this.get(key)?.text, value?.text];
@@ -209,7 +209,7 @@ export class Store {
    * @param {[key: string, value: unknown][]} changes
    */
   replace(label, changes) {
-    if (changes.every(([key, value]) => this.entries.get(key) === asJson(value))) return; // the last undo stands
+    if (changes.every(([key, value]) => this.entries.get(key) === asJson(value))) return; // keep the previous undo
     const before = changes.map(([key]) => [key, parsed(this.entries.get(key) ?? "")]);
     this.keep(changes.map(([key]) => key));
     this.set([["undo/last", { label, before }], ...changes], false);

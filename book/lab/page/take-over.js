@@ -3,8 +3,8 @@ import { all } from "../../live/dom.js";
 import { ask, button, replaceWork } from "./widgets.js";
 
 /**
- * The earlier pieces that this course has a place for, and no work of its own in. A tick does not
- * come along, since this course's checker may differ.
+ * The earlier pieces that belong to this course and would overwrite none of its work. Ticks are not copied, since this
+ * course's checker may differ.
  * @param {import("./store.js").Store} store
  * @returns {[string, unknown][]}
  */

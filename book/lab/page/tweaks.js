@@ -108,7 +108,7 @@ export class Tweaks {
     addEventListener("focus", now, { once: true });
   }
 
-  /** The reader's own build of the code lacks the example of a figure that was not on the page. */
+  /** The reader's build has only the examples that were on the page, so a figure that is added needs a new build. */
   startNewFigure() {
     if (this.edits.texts.size) this.run(undefined, false).catch(tell);
     if (this.chapter.code === this.chapter.book) this.chapter.use(this.chapter.book);
@@ -146,7 +146,7 @@ export class Tweaks {
     this.report.root.classList.toggle("outdated", !isLatest || isBusy);
   }
 
-  /** @param {Attempt} [attempt] if nothing has changed since */
+  /** @param {Attempt} [attempt] the last run, if nothing has changed since */
   status(attempt) {
     if (this.isStale)
       return attempt && attempt.state !== "ran"
@@ -172,7 +172,7 @@ export class Tweaks {
     this.open.get(listing)?.editor.focus();
   }
 
-  /** While the reader types. A first compilation is slow, as the browser is still compiling the compiler. */
+  /** Runs while the reader types. The first compilation is slow, as the browser is still compiling the compiler. */
   async warmUp() {
     if (this.isWarm) return;
     this.isWarm = true;
@@ -274,7 +274,7 @@ export class Tweaks {
 
   /**
    * @param {Listing} [origin] whose Run was pressed
-   * @param {boolean} [isAsked] else it runs only what this page shows, and only if that has changed
+   * @param {boolean} [isAsked] whether Run was pressed. If not, only what this page shows is run, if it has changed
    */
   async run(origin, isAsked = true) {
     const { texts, keys } = this.edits;

@@ -20,7 +20,7 @@ const A_PROJECTS_OWN = /^(book|build|figures|tests)\//;
 /** Windows may write a backslash between folders. */
 const tidy = (/** @type {string} */ path) => path.replaceAll("\\", "/").toLowerCase();
 
-/** This is kept even if the book has no such exercise, since another course may. */
+/** An answer at this path is kept even if the book has no such exercise, since another course may have it. */
 const downloadedAs = (/** @type {string} */ path) => /(?:^|\/)answers\/([a-z0-9-]+)\.(?:c|nw)$/.exec(path)?.[1];
 
 /**

@@ -1,5 +1,5 @@
-// What the reader sees while the lab is busy. Our own tools have no limit on their time, since on a
-// slow computer any limit would be met by good code. The reader may stop them instead.
+// What the reader sees while the lab is busy. Our own tools have no time limit, since on a slow computer even correct
+// code could exceed any limit. The reader may stop them instead.
 import { all, element } from "../../live/dom.js";
 import { button } from "./widgets.js";
 
@@ -7,10 +7,10 @@ const LONG = 12_000; // ms
 const { classList } = document.documentElement;
 const overdue = new Set();
 
-/** The reader has pressed Stop when this has the event "stop". */
+/** Gets the event "stop" when the reader presses Stop. */
 export const waits = new EventTarget();
 
-/** @param {number} [fraction] of the compiler that has come, while it is coming */
+/** @param {number} [fraction] how much of the compiler has loaded, while it is loading */
 export function showProgress(fraction) {
   classList.toggle("is-loading", fraction !== undefined);
   for (const bar of all(".loading progress")) bar.setAttribute("value", `${fraction ?? 0}`);

@@ -1,5 +1,5 @@
 // Stands in for noweb's two stages in the page, which cannot start a program. It does only what the
-// tangler asks of them; tests/suites/lab.bats holds it to the real ones.
+// tangler asks of them; tests/suites/lab.bats compares it with the real noweb.
 #include "tangle.h"
 
 #include <stdio.h>
@@ -69,7 +69,7 @@ typedef struct {
 } definition;
 
 static LIST(definition) definitions;
-static piece cursor;  // where the compiler takes the output to be
+static piece cursor;  // the place that the compiler will attribute the next output to
 
 static definition *named(const char *name) {
     FOR_EACH(definition, d, definitions)

@@ -1,4 +1,5 @@
-// What the machinery asks of POSIX and WASI lacks. The page's files have one user and one process.
+// The POSIX functions that the machinery needs and WASI lacks. In the page, files have one user and
+// one process.
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>

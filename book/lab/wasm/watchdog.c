@@ -1,5 +1,6 @@
 // The runner's watchdog in the page, where the script keeps the time. A chapter is compiled once
-// for the runner and the live figures alike, so this also answers for a reader who is not there.
+// for both the runner and the live figures, so this file also has stubs for the live figures'
+// inputs.
 #include "host.h"
 
 #undef scene_begin

@@ -128,7 +128,7 @@ export class AnswerView {
     return this.marking.book.cellAt(this.marked.student, this.column);
   }
 
-  /** Down a column, and from its foot to the head of the next. */
+  /** Moves down a column, and from its last cell to the top of the next column. */
   move(/** @type {number} */ step) {
     const count = this.marking.everyone.length;
     const place = this.spot.column * count + this.spot.row + step;

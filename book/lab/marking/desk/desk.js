@@ -97,7 +97,7 @@ export class Desk {
   }
 
   /**
-   * One thing at a time, and the marks hold still meanwhile.
+   * Runs one action at a time. The marks cannot be changed while it runs.
    * @param {() => Promise<void>} action
    */
   async attempt(action) {

@@ -60,7 +60,7 @@ export class PageHost {
   async judgeCode(name, file, bytes) {
     const checker = this.checkers.get(name) ?? new Checker(this.tools, name);
     this.checkers.set(name, checker);
-    await checker.load(); // if ours cannot be built, no student's answer is at fault
+    await checker.load(); // if the checker cannot be built, that is our fault and not a student's
     const examination = new Examination(checker, file, bytes);
     examination.mode = `judge=${2 + Math.floor(Math.random() * 2 ** 30)}`;
     try {
@@ -81,7 +81,7 @@ export class PageHost {
   checkForm = (name, form) => new Asker(this.tools, name).ask("check", { form });
 
   /**
-   * As a file of its own, which has no style sheet.
+   * Draws the picture as a standalone file, which cannot use the page's style sheet.
    * @param {string} scene
    */
   async draw(scene) {

@@ -1,4 +1,4 @@
-// The last step: the exports, and the marking itself as a zip to go on from.
+// The last step: saving the exports, and the whole marking as a zip from which the teacher can resume.
 import { element } from "../../../live/dom.js";
 import { decode, encode } from "../../engine/files.js";
 import { save } from "../../page/archive.js";

@@ -59,7 +59,7 @@ export class Table {
   }
 
   /**
-   * The next cell that waits, down each column and then round again.
+   * The next cell that needs the teacher's mark, searching down each column and wrapping round.
    * @param {Spot} from
    */
   nextWaiting(from) {

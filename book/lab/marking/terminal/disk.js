@@ -5,7 +5,7 @@ import { DAMAGED, MEBIBYTE, MOST_FILES, TOO_MANY, tooLarge, Unopened } from "../
 
 /** @typedef {import("../archives.js").Entry} Entry */
 
-const DEEPEST = 16; // past any student's own limit
+const DEEPEST = 16; // deeper than the limit on any one student's folders
 
 /**
  * Hidden folders are listed, and not entered. A name is kept as bytes, since it may be in any encoding.

@@ -17,7 +17,8 @@ const host = new NativeHost(scratch);
 const asPath = (/** @type {string} */ typed = "") => typed.replace(/^~\//, `${homedir()}/`).replace(/(.)\/+$/, "$1");
 
 /**
- * The classroom chooses the exercises, as it does for a student. Those marked by hand are only the course's.
+ * The classroom's script chooses the exercises, as it does for a student. It does not know the columns that are marked
+ * by hand, which only the course defines, so those are chosen here.
  * @param {Column[]} all
  */
 async function chosenNames(all) {
@@ -39,7 +40,7 @@ async function chosenNames(all) {
 }
 
 /**
- * If our own files fail, the fault is ours, and everyone would score 0. A handout has no solution.
+ * Tests our own checkers first, since a fault in them would score everyone 0. A handout has no solutions to test with.
  * @param {string[]} names of code exercises
  */
 async function proveTheCheckers(names) {
