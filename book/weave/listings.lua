@@ -176,7 +176,7 @@ end
 local function footnote(chunk)
   local family, notes = listings.family(chunk), {}
   -- A chapter does not send its reader off to the scaffolding.
-  local function is_of_interest(other) return chunk.page.is_appendix or other == chunk or not other.is_support end
+  local function is_of_interest(other) return chunk.page.is_appendix or other == chunk or not other.is_web_only end
   local definitions = family.definitions:filter(is_of_interest)
   local _, index = definitions:find(chunk)
   local function note(words, targets)

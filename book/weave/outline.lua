@@ -10,7 +10,7 @@ local outline = {}
 ---@field title? table a heading's inlines
 ---@field page Page
 ---@field section Target the heading above it
----@field is_support? boolean gathered by `::: gathered support`
+---@field is_web_only? boolean gathered by `::: gathered support`, or in a chapter that is marked `.web-only`
 
 ---@type table<string, Target> by the name that prose uses: "fig:construction"
 outline.targets = {}
@@ -74,7 +74,7 @@ local function number_items(page)
     end
     item.section = section
     if item.id then
-      local facts = item.id .. item.text .. (item.label or "") .. tostring(item.is_support)
+      local facts = item.id .. item.text .. (item.label or "") .. tostring(item.is_web_only)
       outline.signature = pandoc.sha1(outline.signature .. page.url .. facts)
     end
   end
@@ -100,10 +100,10 @@ end
 ---@return string
 function outline.address(target) return (util.is_html and target.page.url or "") .. "#" .. target.id end
 
----The PDF leaves the supporting code to the web book.
+---The PDF leaves the supporting code, and each chapter marked `.web-only`, to the web book.
 ---@param target Target
 ---@return boolean
-function outline.is_printed(target) return util.is_html or not target.is_support end
+function outline.is_printed(target) return util.is_html or not target.is_web_only end
 
 ---@param target Target
 ---@param text? string|table by default the target's label

@@ -111,7 +111,7 @@ function pages.arrange(files)
         local sections = gathered[name] or {}
         gathered[name] = nil
         for _, moved in ipairs(expand(page, sections, pandoc.List())) do
-          moved.is_support = moved.is_support or name == "support"
+          moved.is_web_only = moved.is_web_only or name == "support"
           into:insert(moved)
         end
       elseif word == "solutions" then
@@ -141,6 +141,9 @@ function pages.arrange(files)
 
   for _, page in ipairs(chapters) do
     page.items = expand(page, page.items, pandoc.List())
+    for _, item in ipairs(page.title.header.classes:includes("web-only") and page.items or {}) do
+      item.is_web_only = true
+    end
   end
   for name, items in pairs(gathered) do
     util.complain(items[1], "no appendix has a line ::: gathered %s", name)

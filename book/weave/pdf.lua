@@ -62,11 +62,6 @@ local function caption(div)
 end
 
 local environments = { exercise = "exercise", aside = "aside", index = "bookindex", formulas = "formulalist" }
-local commands = {
-  ["listing-name"] = "listingname",
-  ["listing-notes"] = "listingnotes",
-  ["exercise-name"] = "exercisename",
-}
 
 ---Tells troubles.lua the place, as bytes, since TeX would read a file's name as markup.
 ---@param place Place
@@ -82,6 +77,21 @@ local function included(figure)
   local command = figure.address and now_at(figure.place) .. "\\bookimage" or "\\includegraphics"
   -- The checksum makes a changed figure a changed book.
   return ("%s{../../%s}%% %s"):format(command, figure.path, pandoc.sha1(figure.program))
+end
+
+---The small print shares a line with the listing's name.
+---@param div table
+---@param anchor string
+---@return table blocks
+local function listing(div, anchor)
+  local name, code, notes = table.unpack(div.content)
+  local heading = util.inlines {
+    between("\\listingname{", name.content[1].content, "}"),
+    between("{", notes.content[1] and notes.content[1].content or {}, "}"),
+  }
+  local content, lines = { pandoc.Plain(heading), code }, 1 + select(2, code.text:gsub("\n", ""))
+  if lines < 18 then return inside("shortlisting", content, anchor) end
+  return inside("longlisting", content, "{" .. lines .. "}" .. anchor)
 end
 
 ---@param div table
@@ -101,13 +111,11 @@ local function division(div)
       anchor
     )
   elseif class == "listing" then
-    local lines = 1 + select(2, div.content[2].text:gsub("\n", ""))
-    if lines < 18 then return inside("shortlisting", div.content, anchor) end
-    return inside("longlisting", div.content, "{" .. lines .. "}" .. anchor)
+    return listing(div, anchor)
   elseif class == "answer-to-guess" then
     return { raw("\\coverline") } .. div.content
-  elseif commands[class] then
-    return div.content[1] and pandoc.Plain(between("\\" .. commands[class] .. "{", div.content[1].content, "}")) or {}
+  elseif class == "exercise-name" then
+    return pandoc.Plain(between("\\exercisename{", div.content[1].content, "}"))
   elseif environments[class] then
     return inside(environments[class], div.content, anchor)
   end
@@ -172,12 +180,13 @@ end
 
 ---@param page Page
 ---@param part table inlines that go before it
+---@param is_first_appendix boolean
 ---@return table blocks
-local function chapter(page, part)
+local function chapter(page, part, is_first_appendix)
   local number = page.is_appendix and page.label:byte() - 64 or page.number
   local printed = pandoc.List {
     raw(now_at(page.title)),
-    raw(page.label == "A" and "\\appendix" or ""),
+    raw(is_first_appendix and "\\appendix" or ""),
     pandoc.Plain(part),
     raw(page.is_appendix and "\\mayrunon" or ""),
     raw(page.label and ("\\setcounter{chapter}{%d}\\def\\thechapter{%s}"):format(number - 1, page.label) or ""),
@@ -205,9 +214,27 @@ local function escaped(text)
   return (pandoc.write(words, "latex", { wrap_text = "none" }):gsub("\n$", ""))
 end
 
+---A part whose first chapter is only on the web begins at its next.
 ---@param pages Page[]
+---@return Page[]
+local function printed_pages(pages)
+  local printed, part = pandoc.List(), nil
+  for _, page in ipairs(pages) do
+    part = page.part or part
+    if outline.is_printed(page.title) then
+      page.part, part = part, nil
+      page.items = page.items:filter(outline.is_printed)
+      printed:insert(page)
+    end
+  end
+  return printed
+end
+
+---@param all_pages Page[]
 ---@param about table
-function pdf.write(pages, about)
+function pdf.write(all_pages, about)
+  local pages = printed_pages(all_pages)
+  local first_appendix = pages:find_if(function(page) return page.is_appendix end)
   local picture = about.cover and cover_picture(about.cover) or ""
   local printed = pandoc.List {
     raw(
@@ -221,8 +248,7 @@ function pdf.write(pages, about)
   }
   local inserts = pandoc.List()
   for i, page in ipairs(pages) do
-    page.items = page.items:filter(outline.is_printed)
-    printed:extend(chapter(page, part_page(pages, i)))
+    printed:extend(chapter(page, part_page(pages, i), page == first_appendix))
     inserts:extend(page.inserts)
   end
   util.stop_on_errors() -- only now, so that one run reports the faults of every chapter
