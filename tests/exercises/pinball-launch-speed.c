@@ -4,7 +4,7 @@ ANSWER(double, launch_speed, (double, height), (double, g), (double, at_top));
 
 HINTS("Which quantity is the same at the bottom and at the top?",
       "For a mass of 1, the kinetic energy is half the square of the speed.",
-      "The climb costs g times the height.");
+      "The potential energy gained is g times the height.");
 
 // The lane is always drawn alike. The three speeds are to one scale.
 static void draw(double at_top, double got, double expected) {
