@@ -1,6 +1,6 @@
-eval picture(560, 300)
+eval picture(560, 330)
 set xlabel column_name(1)
-set ylabel "acceleration / k"
+set ylabel "angular acceleration / k"
 set xtics 45
 set ytics 0.5
 set key above center horizontal

@@ -3,10 +3,10 @@
 
 ANSWER(double, mid_swing, (pendulum, p));
 
-HINTS("The period depends on the amplitude, and the bob has not got there yet. What stays the "
-      "same all through a swing?",
+HINTS("The period depends on the amplitude, and the bob has not got there yet. Which quantity "
+      "is conserved during a swing?",
       "Work out the energy now, with theta measured from the direction of gravity.",
-      "At the amplitude A the velocity is zero, so the energy is k (1 - cos A). Solve for A.");
+      "At the amplitude A the bob is at rest, so the energy is k (1 - cos A). Solve for A.");
 
 static double period_at(pendulum p, double amplitude) {
     double period = NAN;
@@ -17,7 +17,7 @@ static double period_at(pendulum p, double amplitude) {
 static void draw(pendulum p, double amplitude, double got) {
     double down = vec2_angle(p.gravity);
     checker_own_picture(2.5 * p.length);
-    checker_remark(format("length %.4g, gravity %.4g, velocity %.4g", p.length,
+    checker_remark(format("length %.4g, gravity %.4g, angular velocity %.4g", p.length,
                           vec2_length(p.gravity), p.velocity + 0.0));
     checker_remark("The bars are the time to swing there and back.");
     checker_draw_rope(p.pivot, p.bob, "pivot", "bob");
@@ -58,7 +58,7 @@ TRIALS(200) {
     double mistaken = period_at(p, acos(sin(p.angle) - cos(theta) + cos(amplitude)));
     MISTAKE("slope", checker_failed_on_axis(gravity), CHECKER_SLOPE_ADVICE);
     MISTAKE("ignores-amplitude", NEAR(got, period_at(p, 0)),
-            "that is the school formula, which holds only for a tiny swing.");
+            "that is the small-angle formula, which holds only for a tiny swing.");
     MISTAKE("ignores-velocity", NEAR(got, period_at(p, theta)),
             "the bob is still moving, so it will swing wider than it is now.");
     MISTAKE("down-is-y", (isnan(mistaken) && checker_failed()) || NEAR(got, mistaken),
@@ -66,7 +66,7 @@ TRIALS(200) {
     pendulum upturned = p;
     upturned.gravity = vec2_scale(gravity, -1);
     MISTAKE("reversed", CHECKER_GIVES(mid_swing(upturned), period_at(p, amplitude)),
-            "theta is measured from straight up. The rope is bob - pivot.");
+            "you measured theta from straight up. The rope is bob - pivot.");
     pendulum heavier = p;
     heavier.gravity = vec2_scale(gravity, 2);
     MISTAKE("fixed-gravity", CHECKER_GIVES(mid_swing(heavier), got),
