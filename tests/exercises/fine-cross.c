@@ -3,8 +3,8 @@
 ANSWER(double, fine_cross, (vec2, u), (vec2, v));
 
 HINTS("The subtraction is exact. The digits were lost earlier, when each product was rounded.",
-      "If p is the rounded a * b, then fma(a, b, -p) is exactly what the rounding lost.",
-      "Subtract the rounded products, subtract their two losses, and only then add the results.");
+      "If p is the rounded a * b, then fma(a, b, -p) is exactly its rounding error.",
+      "Subtract the rounded products, subtract their rounding errors, and then add the results.");
 
 // To scale, u and v would be one line. So this is a diagram, true only in its heights and sides.
 static void draw(double got, double expected) {
@@ -51,9 +51,9 @@ TRIALS(200) {
     draw(got, area);
 
     MISTAKE("rounded", NEAR(got, vec2_cross(u, v)),
-            "that is what vec2_cross gives. A loss added back to its own product is lost again.");
+            "that is what vec2_cross gives. An error added to its own product is rounded away.");
     MISTAKE("one-product",
             NEAR(got, fma(u.x, v.y, -(u.y * v.x))) || NEAR(got, fma(-u.y, v.x, u.x * v.y)),
-            "one product is exact and the other still rounded. Recover both losses.");
+            "one product is exact and the other still rounded. Recover both rounding errors.");
     MISTAKE("reversed", NEAR(got, -area), "that is v x u. The order decides the sign.");
 }

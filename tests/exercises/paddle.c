@@ -4,10 +4,12 @@
 
 ANSWER(vec2, strike, (pendulum, paddle), (ground_ball, ball));
 
-HINTS("After pendulum_step, the paddle is ground through the pivot and the bob. But how fast?",
-      "Only the point that touches matters. Project the ball's centre onto the rope to find it.",
-      "It moves along the perp of its arm, at the arm's length times paddle.velocity (radians).",
-      "Now use rule bounce: the normal on the ball's side, and a kick only while they close.");
+HINTS("After pendulum_step, treat the line from pivot to bob as moving ground. How fast is it?",
+      "Only the point of contact matters. Project the ball's centre onto the rope to find it.",
+      "That point moves at right angles to the rope. Its speed is its distance from the pivot "
+      "times the angular velocity, paddle.velocity.",
+      "Now use rule bounce. Take the normal on the ball's side, and apply an impulse only if the "
+      "ball and the paddle are approaching.");
 
 // Speeds are across the paddle, clockwise, and so is `side`: 1 or -1.
 typedef struct {
@@ -76,17 +78,17 @@ TRIALS(300) {
     MISTAKE("one-sided", c.side < 0 && NEAR(leaves, parts_at(other_side, speed)),
             "it fails on one side of the paddle. The normal must point towards the ball.");
     MISTAKE("while-parting", NEAR(leaves, parts_at(other_side, speed)) && !NEAR(leaves, c.speed),
-            "this ball is already getting away, and needs no kick.");
+            "this ball is already moving away from the paddle, and needs no impulse.");
     MISTAKE("still-paddle", NEAR(leaves, parts_at(c, 0)),
             "that is a bounce off a still paddle. Use the velocity relative to it.");
     MISTAKE("bob-speed", NEAR(leaves, parts_at(c, length * swung.velocity)),
             "that uses the speed of the bob. Nearer the pivot, the paddle moves more slowly.");
     MISTAKE("angle-for-speed", NEAR(leaves, parts_at(c, swung.velocity)),
-            "paddle.velocity is in radians a frame. Multiply by the distance from the pivot.");
+            "paddle.velocity is an angular velocity. Multiply it by the distance from the pivot.");
     MISTAKE("backwards", NEAR(leaves, parts_at(c, -speed)),
             "the paddle moves the wrong way. A positive velocity is clockwise, as vec2_perp is.");
     MISTAKE("not-swung", NEAR(vec2_dot(vec2_sub(got, ball.velocity), start), 0.0),
-            "the kick is across the paddle as it was. Swing it on by one frame first.");
+            "the impulse is along the paddle's old normal. Advance the paddle by one frame first.");
     ground_ball softer = ball;
     softer.restitution /= 2;
     MISTAKE("fixed-restitution", !vec2_is_zero(got) && CHECKER_GIVES(strike(paddle, softer), got),
