@@ -52,7 +52,7 @@ TRIALS(200) {
         "atan", points_as(got, degrees) || (opposite && degrees > 90),
         "half of the compass comes out opposite. atan(y / x) forgets the signs; atan2 keeps them.");
     MISTAKE("reversed", opposite,
-            "that is the ship as seen from the lighthouse. The arrow from a to b is b - a.");
+            "that is the ship as seen from the lighthouse. The vector from a to b is b - a.");
     MISTAKE("y-up", points_as(got, 180 - degrees),
             "north and south are swapped. On a screen, y grows downwards.");
     MISTAKE("anticlockwise", points_as(got, -degrees),
@@ -63,5 +63,5 @@ TRIALS(200) {
             "that is in radians, and a bearing is in degrees.");
     MISTAKE("fixed-ship",
             got != 0 && CHECKER_GIVES(bearing(vec2_add(ship, vec2_perp(offset)), lighthouse), got),
-            CHECKER_UNUSED_ADVICE("the ship's place"));
+            CHECKER_UNUSED_ADVICE("the ship's position"));
 }

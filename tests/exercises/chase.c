@@ -3,9 +3,9 @@
 ANSWER(vec2, chase, (vec2, hunter), (vec2, prey), (double, stride));
 WITHOUT_TOOLBOX;
 
-HINTS("Draw the two points. Which arrow leads from the hunter to the prey?",
-      "That arrow has the right direction and the wrong length. How long should the step be?",
-      "A unit vector can be scaled to any length. Deal with a prey within reach before you "
+HINTS("Draw the two points. Which vector leads from the hunter to the prey?",
+      "That vector has the right direction and the wrong magnitude. How long should the step be?",
+      "A unit vector can be scaled to any magnitude. Deal with a prey within reach before you "
       "make one.");
 
 static void draw(vec2 hunter, vec2 prey, double stride, vec2 got, vec2 expected) {
@@ -39,11 +39,11 @@ TRIALS(200) {
     MISTAKE("slope", checker_failed_on_axis(gap), CHECKER_SLOPE_ADVICE);
     MISTAKE("half-slope", lost || (gap.x < 0 && NEAR(moved, vec2_scale(step, -1))),
             "the hunter runs away only from a prey on its left. A slope, y / x, is the same for "
-            "an arrow and its opposite, so work with the arrow itself.");
+            "a vector and its opposite, so work with the vector itself.");
     MISTAKE("reversed", lost || NEAR(moved, vec2_scale(step, -1)),
-            "the hunter runs away. The arrow from a to b is b - a.");
+            "the hunter runs away. The vector from a to b is b - a.");
     MISTAKE("not-normalized", NEAR(moved, vec2_scale(gap, stride)),
-            "the step grows with the distance. Only a unit vector times stride is stride long.");
+            "the step grows with the distance. Normalize first, and then multiply by stride.");
     MISTAKE("arrow-for-point", lost || NEAR(got, step),
             "that is the step. The task asks for the point where the step ends.");
     MISTAKE("overshoots", lost || NEAR(moved, step), "the hunter runs past a prey within reach.");

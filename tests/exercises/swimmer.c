@@ -2,11 +2,10 @@
 
 ANSWER(double, swimmer, (double, speed), (double, degrees), (vec2, current));
 
-HINTS(
-    "Sketch a swimmer heading straight upstream, then straight across. Can one sum of two "
-    "speeds fit both?",
-    "Velocities are arrows. Make the swimmer's own velocity into one, from its size and its angle.",
-    "C's sine and cosine take radians. Take a length only once, at the very end.");
+HINTS("Sketch a swimmer heading straight upstream, then straight across. Can one sum of two "
+      "speeds fit both?",
+      "Velocities are vectors. Build the swimmer's own velocity from its magnitude and its angle.",
+      "C's sine and cosine take radians. Take a magnitude only once, at the very end.");
 
 static void draw(vec2 own, double degrees, vec2 current, double got, vec2 seen) {
     vec2 start = {0, 0}, flow = {1, 0}, way = {1, 0};
@@ -45,9 +44,8 @@ TRIALS(200) {
     draw(own, degrees, current, got, seen);
 
     vec2 misread = vec2_rotate(own, degrees - vec2_angle(own));
-    MISTAKE(
-        "lengths-add", NEAR(got, speed + vec2_length(current)),
-        "you added two speeds. Arrows add; their lengths do so only if they point the same way.");
+    MISTAKE("lengths-add", NEAR(got, speed + vec2_length(current)),
+            "you added two speeds. Magnitudes add only if the vectors point the same way.");
     MISTAKE("right-angle", NEAR(got, hypot(speed, vec2_length(current))),
             "Pythagoras needs a right angle, and the swimmer may head in any direction.");
     MISTAKE("degrees", NEAR(got, vec2_distance(own, vec2_add(seen, misread))),
