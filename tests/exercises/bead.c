@@ -5,7 +5,7 @@ WITHOUT_TOOLBOX;
 
 HINTS("Draw the wire, the bead and the point c. In which direction is the bead free to move?",
       "You need a unit vector in that direction. Does this one need a quarter turn?",
-      "A dot product is only the length of a shadow. Make it an arrow, and start it at the bead.");
+      "A dot product is only a scalar. Multiply the unit vector by it, and add that to the bead.");
 
 static void draw(vec2 bead, vec2 post, vec2 gravity, vec2 got, vec2 expected) {
     double size = fmax(vec2_distance(bead, post), vec2_length(gravity));
@@ -19,7 +19,7 @@ static void draw(vec2 bead, vec2 post, vec2 gravity, vec2 got, vec2 expected) {
 }
 
 TRIALS(200) {
-    // Make gravity out of a part along the wire and a part across it.
+    // Make gravity out of a component along the wire and a component across it.
     vec2 bead = trial == 0 ? vec2_of(100, 100) : any_point();
     vec2 wire = trial == 0 ? vec2_of(400, 300) : any_vector();
     vec2 along = vec2_scale(wire, trial == 0 ? 0.12 : any_number(-1, 1));
@@ -40,19 +40,18 @@ TRIALS(200) {
                    NEAR(moved, vec2_of(sign * size, sign * size)) ||
                    NEAR(moved, vec2_scale(gravity, sign * size));
     MISTAKE("slope", checker_failed_on_axis(wire), CHECKER_SLOPE_ADVICE);
-    MISTAKE(
-        "dot-for-vector", misused,
-        "the dot product is a number, not an arrow: the shadow's length. Lay it along the wire.");
+    MISTAKE("dot-for-vector", misused,
+            "the dot product is a scalar, not a vector. Multiply the wire's unit vector by it.");
     MISTAKE("across", NEAR(moved, across),
-            "you kept the part across the wire, as for a rope. A bead moves along its wire.");
+            "you kept the component across the wire, as for a rope. A bead moves along its wire.");
     MISTAKE("not-normalized", NEAR(moved, vec2_scale(along, vec2_length_squared(wire))),
-            "the shadow grows with the distance to the post. Project onto a unit vector.");
+            "the projection grows with the distance to the post. Project onto a unit vector.");
     MISTAKE("arrow-for-point", NEAR(got, along),
-            "that is the arrow bd. The task asks for the point d.");
+            "that is the vector bd. The task asks for the point d.");
     MISTAKE("from-post", NEAR(got, vec2_add(post, along)),
-            "the shadow starts at the post. It is the bead that moves.");
+            "the projection starts at the post. It is the bead that moves.");
     bool ignores_gravity = CHECKER_GIVES(slide(bead, post, vec2_of(0, 0)), got);
     MISTAKE("gravity-x",
             !ignores_gravity && CHECKER_GIVES(slide(bead, post, vec2_of(0, gravity.y)), got),
-            "gravity's x part is ignored. It need not point straight down.");
+            "gravity's x component is ignored. It need not point straight down.");
 }

@@ -3,8 +3,8 @@
 ANSWER(double, tension, (vec2, a), (vec2, b), (vec2, gravity));
 
 HINTS("What should the result be at six o'clock, at three and at twelve?",
-      "The chapter keeps gravity's shadow on the tangent. On which line does this shadow fall?",
-      "A length is never negative. Which operation gives a shadow's length with a sign?");
+      "The chapter projects gravity onto the tangent. Onto which line must you project it here?",
+      "A magnitude is never negative. Which operation gives a component, with its sign?");
 
 static void draw(vec2 a, vec2 rod, vec2 gravity, double got, double expected) {
     vec2 b = vec2_add(a, rod), way = vec2_normalize(rod);
@@ -18,7 +18,7 @@ static void draw(vec2 a, vec2 rod, vec2 gravity, double got, double expected) {
 }
 
 TRIALS(200) {
-    // Choose gravity's two parts for a rod at three o'clock, then turn the whole picture.
+    // Choose gravity's two components for a rod at three o'clock, then turn the whole picture.
     double held = trial == 0 ? 120 : any_number(-300, 300);
     double spare = trial == 0 ? 160 : any_number(-300, 300);
     vec2 a = trial == 0 ? vec2_of(320, 60) : any_point();
@@ -37,18 +37,19 @@ TRIALS(200) {
     draw(a, rod, gravity, got, held);
 
     MISTAKE("zero-vector", vec2_is_zero(gravity) && !isfinite(got),
-            "there is no gravity here, and you divided by its strength.");
+            "there is no gravity here, and you divided by its magnitude.");
     MISTAKE("slope", checker_failed_on_axis(rod), CHECKER_SLOPE_ADVICE);
     MISTAKE("unsigned", NEAR(got, fabs(held)),
-            "the size is right, but a length has no sign, and a squeezed rod needs one.");
+            "the size is right, but a magnitude has no sign, and a squeezed rod needs one.");
     MISTAKE("reversed", NEAR(got, -held),
-            "the sign is wrong. A stretching pull points from a to b, and that arrow is b - a.");
-    MISTAKE("lengths-add", NEAR(fabs(got), hypot(held, spare) - fabs(spare)),
-            "gravity's two parts add as arrows. Their lengths do not add up to gravity's.");
+            "the sign is wrong. A stretching pull points from a to b, and that vector is b - a.");
+    MISTAKE(
+        "lengths-add", NEAR(fabs(got), hypot(held, spare) - fabs(spare)),
+        "gravity's two components add as vectors. Their magnitudes do not add up to gravity's.");
     MISTAKE("tangent", NEAR(fabs(got), fabs(spare)),
-            "that is the part which moves the bob. The rod absorbs the other one.");
+            "that is the component which moves the bob. The rod absorbs the other one.");
     MISTAKE("not-normalized", NEAR(got, held * vec2_length(rod)),
             "the result grows with the rod's length. Measure along a unit vector.");
     MISTAKE("gravity-x", NEAR(got * vec2_length(rod), gravity.y * rod.y),
-            "gravity's x part is ignored. It need not point straight down.");
+            "gravity's x component is ignored. It need not point straight down.");
 }

@@ -2,9 +2,10 @@
 
 ANSWER(double, weigh, (vec2, a), (vec2, b), (vec2, e));
 
-HINTS("From the three points you can measure the rope's length and the angle that it turned.",
-      "Those two fix the right triangle a, b, d. How long is its side bd?",
-      "That side is only gravity's shadow. What fraction of gravity is it, for this rope?");
+HINTS(
+    "From the three points you can measure the rope's length and the angle that it turned.",
+    "Those two fix the right triangle a, b, d. How long is its side bd?",
+    "That side is only the projection of gravity. What fraction of gravity is it, for this rope?");
 
 static void draw(vec2 a, vec2 b, vec2 e, double got, double expected) {
     double length = vec2_distance(a, b);
@@ -34,7 +35,7 @@ TRIALS(200) {
     pendulum_step(&p, PENDULUM_AD);
 
     double got = weigh(a, b, p.bob);
-    REQUIRE("the strength of gravity", got, g);
+    REQUIRE("the magnitude of gravity", got, g);
     draw(a, b, p.bob, got, g);
 
     double share = fabs(got / g * tan(p.velocity));
@@ -44,9 +45,9 @@ TRIALS(200) {
     MISTAKE("slope", checker_failed_on_axis(rope), CHECKER_SLOPE_ADVICE);
     MISTAKE("y-up", NEAR(got, -g), "the sign is wrong. Straight down is (0, 1) on a screen.");
     MISTAKE("arc", NEAR(share, fabs(p.velocity)) || NEAR(share, vec2_distance(b, p.bob) / p.length),
-            "you measured from b to e. Gravity's shadow reaches further, to d.");
+            "you measured from b to e. The projection of gravity reaches further, to d.");
     MISTAKE("shadow", NEAR(fabs(got), g * fabs(rope.x) / p.length),
-            "that is the length of bd, which is only a part of gravity.");
+            "that is the magnitude of bd, which is only one component of gravity.");
     MISTAKE("from-three", NEAR(fabs(got * rope.y), fabs(g * rope.x)),
             "theta is measured from straight down, and the rope's own angle from three o'clock.");
     MISTAKE("swapped", CHECKER_GIVES(weigh(a, p.bob, b), g),
