@@ -2,8 +2,8 @@
 
 ANSWER(double, kick, (vec2, pivot), (vec2, bob), (double, velocity), (vec2, blow));
 
-HINTS("What does a kick straight at the pivot do? And one along the tangent?",
-      "Find how many pixels a frame the bob gains along the tangent, with a sign.",
+HINTS("What happens if blow points straight at the pivot? And if it points along the tangent?",
+      "Find how many pixels per frame the bob gains along the tangent, with a sign.",
       "The same speed in pixels turns a short rod faster than a long one. How many pixels make a "
       "radian?");
 
@@ -12,7 +12,7 @@ static void draw(vec2 pivot, vec2 rod, double velocity, vec2 blow, double got, d
     double length = vec2_length(rod);
     checker_own_picture(1.3 * length);
     double fastest = fmax(fmax(fabs(velocity), fabs(expected)), vec2_length(blow) / length);
-    double factor = checker_magnify("the turns and the blow are drawn", fastest, 0.9);
+    double factor = checker_magnify("the turns and blow are drawn", fastest, 0.9);
     checker_draw_rope(pivot, bob, "pivot", "bob");
     checker_draw_arrow(INK_CAUSE, bob, vec2_scale(blow, factor), "blow");
     checker_draw_turn(INK_GUIDE, pivot, 0.35 * length, vec2_angle(rod), velocity * factor,
@@ -38,22 +38,23 @@ TRIALS(200) {
     vec2 blow = checker_turned(vec2_of(wasted * length, gain * length), vec2_normalize(rod));
 
     double got = kick(pivot, vec2_add(pivot, rod), velocity, blow);
-    REQUIRE("the new velocity", got, velocity + gain);
+    REQUIRE("the new angular velocity", got, velocity + gain);
     draw(pivot, rod, velocity, blow, got, velocity + gain);
 
     double gained = got - velocity;
     MISTAKE("zero-vector", vec2_is_zero(blow) && !isfinite(got),
-            "a blow of zero has no direction to normalize.");
+            "blow is the zero vector here, which has no direction to normalize.");
     MISTAKE("slope", checker_failed_on_axis(rod), CHECKER_SLOPE_ADVICE);
-    MISTAKE("length-for-square", NEAR(gained, gain * length),
-            "you added pixels a frame to radians a frame. Divide by the rod's length once more.");
+    MISTAKE(
+        "length-for-square", NEAR(gained, gain * length),
+        "you added pixels per frame to radians per frame. Divide by the rod's length once more.");
     MISTAKE("reversed", NEAR(gained, -gain),
-            "the kick acts backwards. The rod is bob - pivot, and a positive turn is clockwise.");
+            "the change is backwards. The rod is bob - pivot, and a positive turn is clockwise.");
     MISTAKE("forgets-velocity", NEAR(got, gain), "the pendulum was already moving.");
     MISTAKE("whole-blow", NEAR(fabs(gained), hypot(gain, wasted)),
-            "the whole blow counts. The rod absorbs the part along itself.");
+            "you used all of blow. The rod absorbs the component along the rod.");
     MISTAKE("arctangent", NEAR(gained, atan(gain)),
-            "that is the construction's arctangent. A blow twice as hard must add twice as much.");
+            "that is the construction's arctangent. Doubling blow must add twice as much.");
     MISTAKE("fixed-length",
             CHECKER_GIVES(kick(pivot, vec2_add(pivot, vec2_scale(rod, 2)), velocity, blow), got) &&
                 gained != 0,

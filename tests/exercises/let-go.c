@@ -2,9 +2,9 @@
 
 ANSWER(vec2, let_go, (vec2, pivot), (vec2, bob), (double, velocity));
 
-HINTS("A bob at six o'clock has a positive velocity. Is it going left or right?",
+HINTS("A bob at six o'clock has a positive angular velocity. Is it going left or right?",
       "Find the direction and the speed separately. How long is an arc of one radian?",
-      "The direction is at right angles to the rope, and a quarter turn keeps an arrow's length.");
+      "The direction is at right angles to the rope, and perp leaves a magnitude unchanged.");
 
 TRIALS(200) {
     // Choose the flight, and put the pivot where a circle would give it.
