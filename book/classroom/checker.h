@@ -56,7 +56,7 @@ bool checker_failed(void);
 bool checker_failed_on_axis(vec2 arrow);
 #define CHECKER_SLOPE_ADVICE                                                                       \
     "it fails where a line is exactly vertical or level. A slope divides by zero there, and a "    \
-    "test with < and > misses it. Work with the arrow's x and y."
+    "test with < and > misses it. Work with the vector's x and y."
 #define CHECKER_UNUSED_ADVICE(input)                                                               \
     "the result stays the same when " input " changes. Is a fixed number standing in for it?"
 

@@ -157,7 +157,7 @@ static const char *advice_on(grade how) {
     if (!misses[how].has_far_miss)
         return wrapped("Every miss is small, so digits may have been lost. " HOW_DIGITS_ARE_LOST);
     if (misses[how].directions == misses[how].trials)
-        return wrapped("It fails only where an arrow or a line is exactly vertical, level or "
+        return wrapped("It fails only where a vector or a line is exactly vertical, level or "
                        "diagonal. Does it divide by an x or a y, as a slope does?");
     if (size_of(misses[how].got) < 1e250) return "";
     return wrapped("Such a result comes from a variable that is used before it has a value, "

@@ -70,7 +70,7 @@ static const char *slip_at(const token *t, bool declares) {
         return "This gives a new vector and changes none. To keep it, put a variable and = "
                "before it.";
     if (is(t, "atan") && is(t + 1, "("))
-        return "If this is atan of a slope, it cannot tell an arrow from its opposite. atan2(y, x) "
+        return "If this is atan of a slope, it cannot tell a vector from its opposite. atan2(y, x) "
                "can.";
     if ((starts_with(t->text, "3.14") || starts_with(t->text, "6.28")) && strlen(t->text) < 8)
         return "If this number stands for pi, or twice pi, it has too few digits. Write M_PI, or "

@@ -37,6 +37,13 @@ double FROM_PAGE(control_slider)(const char *label, double now, double low, doub
 int FROM_PAGE(control_frames)(void);
 void FROM_PAGE(control_play)(bool playing);
 
+// True outside the page, where the picture cannot move and has to show the motion in another way.
+#ifdef __wasm__
+#define CONTROLS_ARE_PRINTED false
+#else
+#define CONTROLS_ARE_PRINTED true
+#endif
+
 #define READ_OUT(name, x, decimals) read_out(name, VALUE(x), decimals)
 void read_out(const char *name, value shown, int decimals);
 void FROM_PAGE(read_out_note)(const char *text);

@@ -10,6 +10,8 @@ local unicode = require("text") -- pandoc's
 local util = require("util")
 local pdf = {}
 
+local SHORT_LISTING = 17 -- lines; a listing with no more stays on one page
+
 ---@param text string
 local function raw(text) return pandoc.RawBlock("latex", text) end
 
@@ -79,6 +81,10 @@ local function included(figure)
   return ("%s{../../%s}%% %s"):format(command, figure.path, pandoc.sha1(figure.program))
 end
 
+---@param code table
+---@return integer
+local function lines_of(code) return 1 + select(2, code.text:gsub("\n", "")) end
+
 ---The small print shares a line with the listing's name.
 ---@param div table
 ---@param anchor string
@@ -89,8 +95,8 @@ local function listing(div, anchor)
     between("\\listingname{", name.content[1].content, "}"),
     between("{", notes.content[1] and notes.content[1].content or {}, "}"),
   }
-  local content, lines = { pandoc.Plain(heading), code }, 1 + select(2, code.text:gsub("\n", ""))
-  if lines < 18 then return inside("shortlisting", content, anchor) end
+  local content, lines = { pandoc.Plain(heading), code }, lines_of(code)
+  if lines <= SHORT_LISTING then return inside("shortlisting", content, anchor) end
   return inside("longlisting", content, "{" .. lines .. "}" .. anchor)
 end
 
@@ -178,6 +184,14 @@ local function part_page(pages, first)
   return between("", printed, "}")
 end
 
+---@param block table
+---@return table blocks
+local function kept_on_one_page(block)
+  if breaks.is_short_table(block) then return inside("shorttable", { block }) end
+  if block.t == "CodeBlock" and lines_of(block) <= SHORT_LISTING then return inside("shortlisting", { block }) end
+  return { block }
+end
+
 ---@param page Page
 ---@param part table inlines that go before it
 ---@param is_first_appendix boolean
@@ -195,7 +209,7 @@ local function chapter(page, part, is_first_appendix)
       or pandoc.Plain(between("\\def\\unnumbered{", page.title.title, "}\\markboth{\\unnumbered}{\\unnumbered}")),
   }
   for _, block in ipairs(pandoc.Div(breaks.mark(subjects.mark(page, blocks.compose(page)))):walk(filter).content) do
-    printed:extend(breaks.is_short_table(block) and inside("shorttable", { block }) or { block })
+    printed:extend(kept_on_one_page(block))
   end
   return printed
 end

@@ -30,7 +30,7 @@ setup() { enter_copy; }
     finds escapes ball_walls.h 'radius + fastest * left;' 'radius + 0.0 * fastest;'
     finds stalls pinball_table.h '{{36, 540}, {112, 584}' '{{36, 540}, {112, 500}'
     finds stalls pinball_table.h $'3, 2, PINBALL_SLING},\n        {{306, 465}, {270, 540}, 3, 2' '3, 3, 8}, {{306, 465}, {270, 540}, 3, 3'
-    finds gains ball_walls.h 'pull, t / 2.0' 'pull, t'
+    finds gains ball_walls.h 'gravity, t / 2.0' 'gravity, t'
 }
 
 @test "the window replays the recorded game to the book's score" {

@@ -98,7 +98,7 @@ const RULES = [
   [
     `^no member named '(\\w+)' in '([^']+)'${MEANT}`,
     (member, type, meant) =>
-      `A ${type} has no part named ${member}. ${
+      `A ${type} has no field named ${member}. ${
         meant ? `Did you mean ${meant}?` : /vec2/.test(type) ? "It has only x and y." : "Check its spelling."
       }`,
   ],
@@ -106,7 +106,7 @@ const RULES = [
   ["^member reference type '.*' is a pointer", () => "This is a pointer. Write -> in place of the dot."],
   [
     "^member reference base type '([^']+)'",
-    (type) => `Before the dot stands ${aType(type)}, which has no parts. Take out the dot and the name after it.`,
+    (type) => `Before the dot stands ${aType(type)}, which has no fields. Take out the dot and the name after it.`,
   ],
   [
     "^too (few|many) arguments to function call, expected (\\d+), have (\\d+)",
@@ -143,17 +143,17 @@ const RULES = [
   ],
   [
     "^excess elements in",
-    () => "These braces hold too many values. Write a decimal with a dot, as in 0.5, since a comma parts two values.",
+    () => "These braces hold too many values. Write a decimal with a dot, as in 0.5, since a comma separates two values.",
   ],
   [
     "^suggest braces around",
     () =>
-      "A part that is a vec2 or a struct lacks braces of its own, as in {{x, y}, …}, so the values may slip a place.",
+      "A field that is a vec2 or a struct lacks braces of its own, as in {{x, y}, …}, so the values may slip a place.",
   ],
   ["^missing field '(\\w+)'", (name) => `These braces run out before ${name}, so that and the rest are zero.`],
   ["^expression is not assignable", () => "Only a variable can stand left of =. To compare, write ==."],
   ["^cannot assign to variable '(\\w+)'", (name) => `${name} is const, so it cannot change. Take out its const.`],
-  ["^subscripted value is not an array", () => "Only an array takes [ ]. The parts of a vec2 are .x and .y."],
+  ["^subscripted value is not an array", () => "Only an array takes [ ]. The components of a vec2 are .x and .y."],
   [
     "^function definition is not allowed here",
     () => "A function cannot be defined inside another. Move it out, or write its steps in place.",
