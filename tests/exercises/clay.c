@@ -3,9 +3,9 @@
 ANSWER(vec2, clay, (ground_line, ground), (vec2, velocity));
 WITHOUT_TOOLBOX;
 
-HINTS("Try level ground first. What happens to the clay's x part, and what to its y part?",
+HINTS("Try level ground first. What happens to the x and y components of the clay's velocity?",
       "For sloping ground, read 'along' for x and 'across' for y.",
-      "The result has one part from the clay's velocity and one from the ground's.");
+      "The result has one component from the clay's velocity and one from the ground's.");
 
 static void draw(ground_line ground, vec2 velocity, vec2 got, vec2 expected) {
     vec2 span = vec2_sub(ground.to, ground.from), open_side = vec2_perp(span);
@@ -24,7 +24,7 @@ static void draw(ground_line ground, vec2 velocity, vec2 got, vec2 expected) {
 }
 
 TRIALS(200) {
-    // Work on level ground, where the parts are x and y, and tilt the whole picture.
+    // Work on level ground, where the components are x and y, and tilt the whole picture.
     vec2 tilt = trial == 0 ? vec2_of(1, 0) : vec2_normalize(any_vector());
     vec2 lump = trial == 0 ? vec2_of(3, 4) : vec2_scale(any_vector(), 0.05);
     vec2 belt = trial == 0 ? vec2_of(-10, -1) : vec2_scale(any_vector(), 0.05);

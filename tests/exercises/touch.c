@@ -3,7 +3,7 @@
 ANSWER(double, touch, (ground_line, ground), (ground_ball, ball));
 
 HINTS("A time is a distance over a speed. Which distance has to shrink to nothing?",
-      "By how much does that distance shrink in one frame? Both bodies have a say.",
+      "By how much does that distance shrink in one frame? Both velocities count.",
       "Sliding closes no gap. And what does it mean if the gap shrinks by a negative amount?");
 
 // What a gap that closes at this speed would give, with or without a test of the sign.
@@ -69,11 +69,11 @@ TRIALS(200) {
     MISTAKE("radius", timed_as(got, gap + radius, fall),
             "that is when the centre arrives. The ball's edge gets there sooner.");
     MISTAKE("drags", NEAR(got, gap / vec2_distance(own, belt)),
-            "you used the whole speed. The part that slides along the ground closes no gap.");
+            "you used the whole speed. The component along the ground closes no gap.");
     MISTAKE("reversed", timed_as(got, gap, -fall),
             "approaching and parting are swapped. The normal points from the ground to the ball.");
     MISTAKE("one-moves", timed_as(got, gap, own.y) || timed_as(got, gap, -belt.y),
-            "only one of the two velocities counts. Ball and ground both move.");
+            "you used only one of the two velocities. Ball and ground both move.");
     ground_ball smaller = ball;
     smaller.radius /= 2;
     MISTAKE("fixed-radius", got != 0 && CHECKER_GIVES(touch(ground, smaller), got),
