@@ -2,7 +2,7 @@
 
 ANSWER(vec2, expose, (vec2, ab), (double, by_ad), (double, by_ac));
 
-HINTS("Split gravity into a part along the rope and a part across it. Which part does rule ad see?",
+HINTS("Split gravity into components along the rope and across it. Which one does rule ad use?",
       "The points c and d are equally far from the rope's line. Find that distance first.",
       "Now by_ac says how far along that line c lies from a. Gravity starts at b, not at a.");
 
@@ -42,8 +42,8 @@ TRIALS(200) {
     vec2 held = vec2_project(gravity, ab);
     MISTAKE("slope", checker_failed_on_axis(ab), CHECKER_SLOPE_ADVICE);
     MISTAKE("ac-looks-right", NEAR(vec2_add(got, held), gravity),
-            "your c is d, so the rules agree. They differ by gravity's part along the rope.");
-    MISTAKE("ac-for-bc", NEAR(vec2_sub(got, ab), gravity), "that is the arrow ac. Gravity is bc.");
+            "your c is d, so the rules agree. Gravity needs a component along the rope.");
+    MISTAKE("ac-for-bc", NEAR(vec2_sub(got, ab), gravity), "that is the vector ac. Gravity is bc.");
     MISTAKE("y-up", NEAR(vec2_add(got, gravity), vec2_scale(held, 2)),
             "it is on the wrong side of the rope. With y down, a positive turn is clockwise.");
     MISTAKE("swapped", CHECKER_GIVES(expose(ab, by_ac, by_ad), gravity),

@@ -3,8 +3,8 @@
 ANSWER(double, attract, (vec2, pivot), (vec2, bob), (vec2, gravity), (vec2, magnet),
        (double, strength));
 
-HINTS("Write the magnet's pull as an arrow. Where does it start, and how long is it?",
-      "The bob cannot tell two pulls from one. Which one?",
+HINTS("Write the magnet's pull as a vector. What are its direction and its magnitude?",
+      "Two pulls act on the bob like a single pull. How do you find that single pull?",
       "Balance the bob at twelve o'clock and put a strong magnet on the pivot. Does your code give "
       "zero?");
 
@@ -56,10 +56,10 @@ TRIALS(200) {
     MISTAKE("whole-turn", NEAR(remainder(got - wanted, VEC2_TURN), 0),
             "it is out by a whole turn. A difference of two angles jumps at nine o'clock.");
     MISTAKE("reversed", NEAR(got, turn(PENDULUM_AD, rope, vec2_sub(gravity, share))),
-            "your magnet repels. The arrow from a to b is b - a.");
+            "your magnet repels. The vector from a to b is b - a.");
     MISTAKE("turns-add",
             NEAR(got, turn(PENDULUM_AD, rope, gravity) + turn(PENDULUM_AD, rope, share)),
-            "you added two turns. Pulls add as arrows; their arctangents do not add.");
+            "you added two turns. Pulls add as vectors; their arctangents do not add.");
     vec2 from_pivot = vec2_scale(vec2_normalize(vec2_sub(magnet, pivot)), strength);
     MISTAKE("from-pivot", NEAR(got, turn(PENDULUM_AD, rope, vec2_add(gravity, from_pivot))),
             "your pull leads from the pivot to the magnet. It is the bob that is pulled.");
