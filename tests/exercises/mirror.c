@@ -3,10 +3,10 @@
 ANSWER(vec2, mirror, (vec2, point), (vec2, from), (vec2, to));
 WITHOUT_TOOLBOX;
 
-HINTS("Split the arrow from a point of the mirror to your point into two parts. Which does a "
-      "mirror change?",
-      "That part is a projection onto an arrow whose length is not 1.",
-      "Removing that part once puts you on the mirror. The image is as far behind it.");
+HINTS("Split the vector from a point of the mirror to your point into two components. Which one "
+      "does a mirror change?",
+      "That component is a projection onto a vector that is not a unit vector.",
+      "Removing that component once puts you on the mirror. The image is as far behind it.");
 
 static void draw(vec2 point, vec2 from, vec2 to, vec2 got, vec2 expected) {
     checker_own_picture(fmax(vec2_distance(from, to), 2 * vec2_distance(from, point)));
@@ -38,21 +38,21 @@ TRIALS(200) {
     double length = vec2_length(span);
     vec2 far_foot = vec2_add(from, vec2_scale(vec2_sub(foot, from), length));
     MISTAKE("zero-vector", vec2_is_zero(out) && !vec2_is_finite(got),
-            "this point is on the mirror, so its arrow from there has no direction.");
+            "this point is on the mirror, so its vector from there has no direction.");
     MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);
     MISTAKE("length-for-square",
             NEAR(got, vec2_sub(point, vec2_scale(out, 2 * length))) ||
                 NEAR(vec2_add(got, point), vec2_scale(far_foot, 2)),
-            "you divided by the length where its square is due. The direction is used twice.");
+            "you divided by the magnitude instead of its square. The direction is used twice.");
     MISTAKE("foot", NEAR(got, foot), "that point is on the mirror, half-way to the image.");
     MISTAKE("origin",
             NEAR(vec2_length(got), vec2_length(point)) &&
                 NEAR(vec2_dot(vec2_sub(got, point), span), 0) && !NEAR(got, point),
             "your mirror passes through (0, 0). Measure from a point that is on the real one.");
     MISTAKE("reversed", NEAR(got, vec2_add(foot, vec2_scale(out, 3))),
-            "the point moved away from the mirror. The arrow from a to b is b - a.");
+            "the point moved away from the mirror. The vector from a to b is b - a.");
     MISTAKE("along", NEAR(vec2_add(got, image), vec2_scale(from, 2)),
-            "you reversed the part along the mirror. A mirror reverses the part across it.");
+            "you reversed the component along the mirror. A mirror reverses the one across it.");
     MISTAKE("level-mirror", NEAR(got, vec2_of(point.x, 2 * from.y - point.y)),
             "the mirror need not be level.");
 }

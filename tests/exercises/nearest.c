@@ -6,7 +6,7 @@ WITHOUT_TOOLBOX;
 HINTS(
     "Draw a wall, and shade the places whose nearest point is one of its ends.",
     "Write the foot as from + t (to - from). For which t is it on the wall?",
-    "The projection without normalize holds that t. What is its divisor for a wall of no length?");
+    "That t is the scalar in the projection's formula. What is its divisor if the ends are equal?");
 
 static void draw(vec2 point, vec2 from, vec2 to, vec2 got, vec2 expected) {
     checker_own_picture(fmax(vec2_distance(from, to), vec2_distance(from, point)));
@@ -48,13 +48,12 @@ TRIALS(200) {
     MISTAKE("slope", checker_failed_on_axis(span), CHECKER_SLOPE_ADVICE);
     MISTAKE("endless", lost || NEAR(got, foot),
             "that point is on the wall's line, but past its end.");
-    MISTAKE(
-        "length-for-square",
-        lost || NEAR(got, vec2_add(from, vec2_scale(span, too_far))) ||
-            NEAR(got, vec2_add(from, vec2_scale(span, fmax(0, fmin(too_far, 1))))),
-        "you divided by the length where its square is due, which gives pixels, not a fraction.");
+    MISTAKE("length-for-square",
+            lost || NEAR(got, vec2_add(from, vec2_scale(span, too_far))) ||
+                NEAR(got, vec2_add(from, vec2_scale(span, fmax(0, fmin(too_far, 1))))),
+            "you divided by the length instead of its square, which gives pixels, not a fraction.");
     MISTAKE("arrow-for-point", lost || NEAR(vec2_add(from, got), wanted),
-            "that is the arrow from the wall's end. The task asks for a point.");
+            "that is the vector from the wall's end. The task asks for a point.");
     MISTAKE("wrong-end", NEAR(got, vec2_add(from, vec2_scale(span, 1 - place))),
             "that is measured from the wall's other end.");
     MISTAKE(
