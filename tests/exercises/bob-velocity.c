@@ -3,7 +3,7 @@
 
 ANSWER(vec2, bob_velocity, (pendulum, p));
 
-HINTS("There are two jobs: find the turn that the eye sees in a frame, and make it an arrow.",
+HINTS("There are two jobs: find the angular velocity that the player sees, and make it a vector.",
       "remainder(x, VEC2_TURN) drops the whole turns from x, whichever its sign.",
       "A turn of one radian carries the bob one rope's length, at right angles to the rope.");
 
@@ -34,11 +34,11 @@ TRIALS(200) {
     MISTAKE("fmod", NEAR(got, vec2_scale(flight, fmod(p.velocity, VEC2_TURN) / seen)),
             "fmod keeps the sign, so a little less than a whole turn stays nearly a whole turn.");
     MISTAKE("radians-for-pixels", NEAR(got, vec2_scale(flight, 1 / p.length)),
-            "that speed is in radians. At the same turn, a longer rope moves its bob farther.");
+            "that is an angular velocity. Multiply it by the rope's length to get a speed.");
     MISTAKE("along-the-rope", NEAR(got, vec2_scale(rope, seen)),
             "the bob leaves along the tangent, at right angles to the rope.");
     MISTAKE("reversed", NEAR(got, vec2_scale(flight, -1)),
-            "the bob flies backwards. A positive velocity is clockwise.");
+            "the bob flies backwards. A positive angular velocity is clockwise.");
     pendulum longer = pendulum_make(pivot, vec2_add(p.bob, rope), p.gravity);
     longer.velocity = p.velocity;
     MISTAKE("fixed-length",
