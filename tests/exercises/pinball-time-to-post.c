@@ -54,7 +54,7 @@ TRIALS(200) {
             "that holds only head on. Off centre, the ball gets further before it touches.");
     MISTAKE("pixels", NEAR(got, t * speed), "that is the distance. The task asks for frames.");
     MISTAKE("reversed", CHECKER_GIVES(time_to_post(post, velocity, centre, radius), frames),
-            "ahead and behind are swapped. The arrow from a to b is b - a.");
+            "ahead and behind are swapped. The vector from a to b is b - a.");
     MISTAKE("fixed-radius",
             got != 0 && CHECKER_GIVES(time_to_post(centre, velocity, post, radius / 2), got),
             CHECKER_UNUSED_ADVICE("the radius"));
