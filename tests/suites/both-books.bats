@@ -35,12 +35,18 @@ write_brief_appendices() {
     printf '%s\n' '# Next {.appendix}' '' 'And this.' >chapters/99-next.nw
 }
 
+write_web_only() {
+    printf '%s\n' '# Online {#sec:online .web-only}' '' 'ONLINE text.' >chapters/53-online.nw
+    printf '%s\n' '# Offline' '' 'Look in @sec:online.' '' '| No | rows |' '|---|---|' >chapters/54-offline.nw
+}
+
 setup_file() {
     enter_whole_fixture "$BATS_FILE_TMPDIR/book"
     write_odd_text
     write_comments
     write_glyphs
     write_brief_appendices
+    write_web_only
     replace chapters/02-crossing.nw "current = {30.0, 0.0}" "current = {90.0, 0.0}"
     make book EDITION=student >../first-build 2>&1 || { cat ../first-build && return 1; }
     pdftotext book/workbook.pdf ../print
@@ -52,6 +58,16 @@ setup() { cd "$BATS_FILE_TMPDIR/book" || return; }
     output=$(words_of book/html/51-comments.html) said 'Visible. Still here too. a list'
     grep -qF 'Visible. Still here too.' ../print
     lacks SECRET book/html ../print
+}
+
+@test "a web-only chapter is not in the PDF, and a reference says where it is" {
+    grep -q ONLINE book/html/53-online.html
+    lacks ONLINE ../print
+    output=$(sed 's/\xC2\xA0/ /g' ../print) said 'Look in Chapter 53 of the web book.'
+}
+
+@test "a table with no rows is printed" {
+    output=$(tr -s '\n' ' ' <../print) said 'No rows'
 }
 
 @test "cells, labels, headings and chunk names stay text in both books" {

@@ -42,6 +42,32 @@ setup() { cd "$ROOT" || return; }
     index_leads_to restitution
 }
 
+@test "each standard term is in the index, at the page that teaches it" {
+    for term in projection component vector magnitude scalar impulse 'acceleration along the normal' \
+        'angular velocity' 'moment arm' torque 'moment of inertia' elastic inelastic conservation \
+        'conservative advancement' 'time of impact' 'contact tolerance' 'bit mask' deterministic 'property-based test'; do
+        index_leads_to "$term" || { echo "at $term" && return 1; }
+    done
+}
+
+@test "a picture-word introduces its idea once, and the prose then uses the standard term" {
+    prose=$(awk -F'\t' '$1 ~ /^chapters\/[0-9]/ && $3 == "text" { print $4 }' build/tables/prose.tsv |
+        sed -E 's/`[^`]*`//g; s/[@#](sec|fig|tbl|ex):[a-z-]*//g; s/\{[^}]*\}//g')
+    [ "$(grep -ciw projection <<<"$prose")" -gt 50 ]
+    for word in shadow clay rubber blow; do
+        [ "$(grep -ciwE "${word}s?" <<<"$prose")" -le 1 ] || { grep -iwE "${word}s?" <<<"$prose" && return 1; }
+    done
+}
+
+@test "the course of the short path has just the chapters that the preface lists" {
+    enter_copy
+    make tangle COURSE=chapters/short-path.txt
+    taught=$(awk -F'\t' '$3 == "yes" && $1 ~ /^chapters\/(0[1-9]|[1-8])/ { print $1 }' build/tables/taught.tsv)
+    labels=$(sed -n 's/^| @\(sec:[a-z-]*\) |.*/{#\1[ }]/p' chapters/00-preface.nw)
+    [ -n "$taught" ]
+    [ "$(grep -l "$labels" chapters/*.nw)" = "$taught" ]
+}
+
 @test "every figure and table is referred to, and every figure has a text alternative" {
     names=$(sed -n 's/^::: figure \([a-z0-9-]*\).*/fig:\1/p; s/^::: table \([a-z0-9-]*\).*/tbl:\1/p' chapters/*.nw)
     for name in $names; do
