@@ -67,7 +67,8 @@ static const char *write_quote(FILE *table, const char *file, char *rest) {
         return format("could be any of %d values; give it a name of its own", found->count);
     quotable q = found->items[0];
     if (q.got.kind == VALUE_EMPTY) return "is never reached";
-    if (*part && q.got.kind != VALUE_VECTOR) return format("has no component: %s is not a vector", name);
+    if (*part && q.got.kind != VALUE_VECTOR)
+        return format("has no component: %s is not a vector", name);
     int decimals = *rest ? (int)strtol(rest, NULL, 10) : -1;
     const char *shown = value_quoted(q.got, q.old, *part, decimals);
     bool changed = has_moved(q) && !same(shown, value_quoted(q.old->value, q.old, *part, decimals));

@@ -62,8 +62,12 @@ function makers.exercise(item, content)
   local heading = { pandoc.Strong(item.label), (" %s · %s"):format(task, difficulty), command, solution }
   if kind == "code" then return exercise_div(heading, content, item.id, { { "data-exercise", name } }) end
   local attributes = { { "data-asked", name }, { "data-check", listed.check } }
-  local address = listings.address_at(listed.listing)
-  attributes[3] = address and { "data-listing", address }
+  local edited = listings.at(listed.listing)
+  attributes[3] = edited and { "data-listing", outline.address(edited) }
+  -- The page has a button that opens the listing.
+  if edited and not util.is_html then
+    content = content .. { pandoc.Para(util.inlines { "Edit listing ", listings.links { edited }, "." }) }
+  end
   return exercise_div(heading, content .. what_is_asked(name, listed.check), item.id, attributes)
 end
 

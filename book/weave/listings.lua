@@ -88,10 +88,9 @@ function listings.cross_refer(pages)
 end
 
 ---@param place string file:line
----@return string? address of the listing there, if the book has it
-function listings.address_at(place)
-  local chunk = listings.in_order:find_if(function(one) return one.file .. ":" .. one.line == place end)
-  return chunk and outline.address(chunk)
+---@return Target? chunk that begins there, if the book has it
+function listings.at(place)
+  return (listings.in_order:find_if(function(one) return one.file .. ":" .. one.line == place end))
 end
 
 ---@param targets Target[]

@@ -72,6 +72,8 @@ export const inTheAnswer = [
   ["return track;", "return vec2_of(track.x % M_PI, 0.0);", 4, /only for whole numbers.*fmod/],
   ["return track;", "return vec2_of(PI, 0.0);", 4, /^C has no PI\. Write M_PI/],
   ["return track;", "return vec2_scael(track, 2.0);", 4, /Did you mean vec2_scale\?/],
+  ["return track;", "int few[1] = {1, 2};\n    return vec2_scale(track, few[0]);", 4, /Raise the size in \[ \]/],
+  ["vec2 aim(", "sqrt(2.0);\nvec2 aim(", 3, /outside its function's braces/],
   ["return track;", "size = 2.0;\n    return track;", 4, /named size.*put its type before it/],
   ["return track;", "if track.x > 0.0 return current;\n    return track;", 4, /needs round brackets/],
   ["return track;", "if (track.x > 0.0 and track.y > 0.0) return current;\n    return track;", 4, /Write &&/],

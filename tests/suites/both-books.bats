@@ -16,7 +16,7 @@ write_odd_text() {
         "draw_point(INK_PLAIN, vec2_of(0, 90), \"rgb(1) id='k' a<b\");" \
         "draw_text(INK_PLAIN, vec2_of(0, 45), \"$long\");" 'scene_end();'
     printf '%s\n' '## R&D <b>50%</b> #1 ] {#sec:odd}' '' 'NWZ1Z in @sec:odd.' '' '::: table cells' 'One.' '' 'Two.' ':::' '' \
-        '::: figure odd' 'Odd.' '' 'Alt: Odd.' ':::' "<<$odd_name>>=" '(void)"NWZ2Z − 1";' '@' >>"$NEW"
+        '::: figure odd' 'Odd.' '' 'Alt: Odd.' ':::' "<<$odd_name>>=" '(void)"NWZ2Z − 1";' "(void)'9';" '@' >>"$NEW"
 }
 
 write_comments() {
@@ -74,7 +74,7 @@ setup() { cd "$BATS_FILE_TMPDIR/book" || return; }
     for output in "$(words_of book/html/50-new.html)" "$(tr -s '\n' ' ' <../print)"; do
         for text in '2*3*4' '<b>x</b> $5 to $6' '|v| x^2+y^2' '10--20 {{q}} \foo [a](b)' 'a|b' 'One. Two.' \
             'say "hi" back\slash `ls`' "rgb(1) id='k' a<b" 'and all, is whole' 'R&D <b>50%</b> #1 ]' 'NWZ1Z in' \
-            '"NWZ2Z − 1"' "⟨$odd_name⟩" "⟨$odd_name L50.2⟩"; do said "$text"; done
+            '"NWZ2Z − 1"' "(void)'9'" "⟨$odd_name⟩" "⟨$odd_name L50.2⟩"; do said "$text"; done
     done
 }
 

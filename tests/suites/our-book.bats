@@ -22,8 +22,7 @@ setup() { cd "$ROOT" || return; }
 @test "all 53 values are in a listing of the HTML and of the PDF, with ASCII minus signs and quotes" {
     published_values_are_printed 53
     run pdftotext -layout book/workbook.pdf -
-    said '#include "workbook.h"'
-    said "*last == '9'"
+    said '#include "sketch.h"'
 }
 
 @test "every link and every file of the HTML resolves, and no id is doubled" {

@@ -68,6 +68,10 @@ placed() {
     lacks '\{LAx|\[LAx' build/pdf/workbook.tex
 }
 
+@test "a tweak exercise names the listing to edit" {
+    [ "$(grep -cE '^ *Edit listing L[0-9]+\.[0-9]+\.' "$print")" -eq "$(cat chapters/*.nw | grep -c '^::: exercise .* edit=')" ]
+}
+
 @test "a figure stays in its section, and no later than the page after what it follows" {
     [ "$(placed | grep -c ^Figure)" -ge 32 ]
     nothing "$(placed | awk -F'\t' '

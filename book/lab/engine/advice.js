@@ -141,9 +141,11 @@ const RULES = [
     "^invalid (?:suffix|digit) '([^']+)'",
     (rest) => `A number runs into ${rest}. To multiply, write * between them. A number has one dot at the most.`,
   ],
+  ["^excess elements in array", () => "This list has more items than its array has room for. Raise the size in [ ]."],
   [
     "^excess elements in",
-    () => "These braces hold too many values. Write a decimal with a dot, as in 0.5, since a comma separates two values.",
+    () =>
+      "These braces hold too many values. Write a decimal with a dot, as in 0.5, since a comma separates two values.",
   ],
   [
     "^suggest braces around",
@@ -167,7 +169,7 @@ const RULES = [
   ],
   ["^expected '[)}\\]]'", () => "Two things stand side by side here. Is a comma or an operator missing between them?"],
   [
-    "^expected identifier|^type specifier missing",
+    "^expected identifier|^expected parameter declarator|^type specifier missing",
     () => "A declaration should begin here, with a type and a name. Is this line outside its function's braces?",
   ],
   ["^unterminated /\\* comment", () => "The /* on this line begins a comment that never ends. Add its */."],
