@@ -38,7 +38,7 @@ build/live/module.gz: build/live/module.wasm
 	@gzip -9n <$< >$(into_target)
 
 build/live/module.wasm: $(live_objects) book/live/link-flags.txt
-	@$(wasm_cc) -Oz -flto -mexec-model=reactor -Wl,--strip-all,--compress-relocations -Wl,@book/live/link-flags.txt \
+	@$(wasm_cc) -Oz -flto -mexec-model=reactor -Wl,-O2,--strip-all,--compress-relocations -Wl,@book/live/link-flags.txt \
 	    $(live_objects) -o $(into_target)
 
 # The compiler of `make check` has already given the warnings.

@@ -47,7 +47,7 @@ local function height_of(block)
     Plain = prose,
     Header = function() lines = lines + 2.5 end,
     CodeBlock = function(code) lines = lines + 0.7 * (1 + select(2, code.text:gsub("\n", ""))) end,
-    Div = function(div) lines = lines + (is_a(div, "figure") and 15 or 0) end,
+    Div = function(div) lines = lines + ((is_a(div, "figure") or is_a(div, "paper")) and 15 or 0) end,
   }
   return lines
 end

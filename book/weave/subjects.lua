@@ -77,7 +77,8 @@ function subjects.mark(page, blocks)
     for i = #ends, 1, -1 do
       if marks[i] then content:insert(i + 1, pandoc.RawInline("latex", marks[i])) end
     end
-    return pandoc.Para(content)
+    paragraph.content = content
+    return paragraph
   end
   return pandoc.List(blocks):map(function(block)
     local section = block.t == "Header"
@@ -86,7 +87,9 @@ function subjects.mark(page, blocks)
     for _, subject in ipairs(section and subjects.all or {}) do
       wanted[subject] = subject.sections:includes(section) and section or nil
     end
-    return next(wanted) and pandoc.Div({ block }):walk({ Para = mark_paragraph }).content[1] or block
+    if not next(wanted) then return block end
+    local filter = { Para = mark_paragraph, Plain = block.t == "BulletList" and mark_paragraph or nil }
+    return pandoc.Div({ block }):walk(filter).content[1]
   end)
 end
 

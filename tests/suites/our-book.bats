@@ -49,6 +49,7 @@ setup() { cd "$ROOT" || return; }
     done
 }
 
+# shellcheck disable=SC2016 # the backticks are Markdown's
 @test "a picture-word introduces its idea once, and the prose then uses the standard term" {
     prose=$(awk -F'\t' '$1 ~ /^chapters\/[0-9]/ && $3 == "text" { print $4 }' build/tables/prose.tsv |
         sed -E 's/`[^`]*`//g; s/[@#](sec|fig|tbl|ex):[a-z-]*//g; s/\{[^}]*\}//g')
