@@ -14,6 +14,26 @@ const say = (title, text) => console.log(`${title.padEnd(36)} ${text}`);
 const ofAFrame = (times) =>
   `${(median(times) / (1000 / 60)).toFixed(2)} of a frame at 60 Hz (target 1), ${median(times).toFixed(1)} ms`;
 
+/** From Step to the pixels: reading one back makes the browser finish painting. */
+async function timeFrames(player, count) {
+  const [step, times] = [player.querySelectorAll(".toolbar button")[1], []];
+  const probe = new OffscreenCanvas(1, 1).getContext("2d");
+  for (let i = 0; i < count; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await new Promise((resolve) => {
+      new MutationObserver((_, watcher) => (watcher.disconnect(), resolve())).observe(player, {
+        attributeFilter: ["data-frames"],
+      });
+      step.click();
+    });
+    probe.drawImage(player.querySelector("canvas"), 0, 0);
+    probe.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
 async function seconds(work) {
   const start = performance.now();
   await work();
@@ -135,25 +155,7 @@ void frame(void) {
     }
 }`);
 await sketchbook.place.getByRole("button", { name: "Pause" }).click();
-// From Step to the pixels: reading one back makes the browser finish painting.
-const discs = await page.locator(".player").evaluate(async (player) => {
-  const [step, times] = [player.querySelectorAll(".toolbar button")[1], []];
-  const probe = new OffscreenCanvas(1, 1).getContext("2d");
-  for (let i = 0; i < 61; i++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    await new Promise((resolve) => {
-      new MutationObserver((_, watcher) => (watcher.disconnect(), resolve())).observe(player, {
-        attributeFilter: ["data-frames"],
-      });
-      step.click();
-    });
-    probe.drawImage(player.querySelector("canvas"), 0, 0);
-    probe.getImageData(0, 0, 1, 1);
-    times.push(performance.now() - start);
-  }
-  return times;
-});
+const discs = await page.locator(".player").evaluate(timeFrames, 61);
 await browser.close();
 
 report("Check / make exercise", 5, checks.slice(1));

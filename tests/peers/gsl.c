@@ -1,6 +1,8 @@
-// Compares the pendulum with the GNU Scientific Library. Usage: gsl exact|simulated|advance|run
+// Compares the pendulums with the GNU Scientific Library.
+// Usage: gsl exact|simulated|advance|run|double
 // Prints what it measured, and exits with 1 if that is out of bounds.
 #include "pendulum_timed.h"
+#include "world.h"
 
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_odeiv2.h>
@@ -114,12 +116,55 @@ static bool run_has_the_inner_steps_error(void) {
     return holds;
 }
 
+static const double rope = 200, downwards = 0.5;
+
+// Two equal masses on equal rods. The state is both angles from straight down, then their rates.
+static int double_slopes(double time, const double state[], double slope[], void *unused) {
+    (void)time, (void)unused;
+    double apart = state[0] - state[1], c = cos(apart), s = sin(apart), g = downwards / rope;
+    double upper = -s * state[3] * state[3] - 2 * g * sin(state[0]);
+    double lower = s * state[2] * state[2] - g * sin(state[1]);
+    slope[0] = state[2];
+    slope[1] = state[3];
+    slope[2] = (upper - c * lower) / (2 - c * c);
+    slope[3] = (2 * lower - c * upper) / (2 - c * c);
+    return GSL_SUCCESS;
+}
+
+static vec2 hanging_at(double theta) { return vec2_of(rope * sin(theta), rope * cos(theta)); }
+
+// Three whole periods of the slower mode, from 30 degrees.
+static bool double_pendulum_agrees(void) {
+    static world w;
+    double state[] = {vec2_radians(30), vec2_radians(30), 0, 0}, time = 0, worst = 0;
+    w.gravity = vec2_of(0, downwards);
+    for (int i = 1; i <= 2; i++)
+        world_add_ball(&w,
+                       (world_ball){.centre = vec2_scale(hanging_at(state[0]), i), .radius = 10});
+    world_tie(&w, 0, vec2_of(0, 0), rope);
+    world_join(&w, 0, 1, rope);
+    gsl_odeiv2_system system = {double_slopes, NULL, 4, NULL};
+    gsl_odeiv2_driver *driver =
+        gsl_odeiv2_driver_alloc_y_new(&system, gsl_odeiv2_step_rk8pd, 1e-3, 1e-12, 0);
+    double period = elliptic_period(rope / (2 - sqrt(2)), downwards, state[0]);
+    for (int frame = 1; frame <= 3 * period; frame++) {
+        bool ran = world_step(&w, 1) == WORLD_STEPPED &&
+                   gsl_odeiv2_driver_apply(driver, &time, frame, state) == GSL_SUCCESS;
+        vec2 upper = hanging_at(state[0]), lower = vec2_add(upper, hanging_at(state[1]));
+        worst = worse(worst, ran ? vec2_distance(w.balls[0].centre, upper) : NAN);
+        worst = worse(worst, vec2_distance(w.balls[1].centre, lower));
+    }
+    gsl_odeiv2_driver_free(driver);
+    return within("widest gap, as a percentage of a rope", 100 * worst / rope, 0, 2);
+}
+
 int main(int argc, char **argv) {
     const char *check = argc == 2 ? argv[1] : "";
     if (strcmp(check, "exact") == 0) return !exact_period_agrees();
     if (strcmp(check, "simulated") == 0) return !simulated_period_agrees();
     if (strcmp(check, "advance") == 0) return !advance_is_first_order();
     if (strcmp(check, "run") == 0) return !run_has_the_inner_steps_error();
-    (void)fputs("usage: gsl exact|simulated|advance|run\n", stderr);
+    if (strcmp(check, "double") == 0) return !double_pendulum_agrees();
+    (void)fputs("usage: gsl exact|simulated|advance|run|double\n", stderr);
     return 2;
 }

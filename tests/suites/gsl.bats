@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The pendulum's period and its timed steps, against the GNU Scientific Library.
+# The pendulum's period, its timed steps and a double pendulum, against the GNU Scientific Library.
 # needs: nothing
 # seconds: 2
 load common
@@ -43,4 +43,9 @@ notices() {
 @test "with a fixed inner step, 30, 60 and 144 frames a second have that step's error" {
     agrees run
     notices run pendulum_timed.h 'pendulum_advance(&next, clock->step)' 'pendulum_advance(&next, dt / steps)'
+}
+
+@test "a double pendulum on ropes stays within 2% of a rope of GSL's for three swings" {
+    agrees double
+    notices double world.h 'return serves ? before : now;' 'return now;'
 }
