@@ -12,8 +12,8 @@ include_all() { for header in "$ROOT"/tangled/lib/*.h; do [[ $header == *switch.
 @test "every function has a comment, and every step says its units" {
     run awk '/^(static inline|bool) .*\(/ && !/;$/ && above !~ /^\/\// { print FILENAME ": " $0 } { above = $0 }' "$ROOT"/tangled/lib/*.h
     [ -z "$output" ]
-    for step in pendulum_step pendulum_advance ground_step ball_step pinball_step; do
-        grep -hB4 "^static inline bool $step(" "$ROOT"/tangled/lib/*.h | grep -qE '^//.*(a frame|unit)'
+    for step in pendulum_step pendulum_advance ground_step ball_step pinball_step world_step; do
+        grep -hB4 "^static inline [a-z_]* $step(" "$ROOT"/tangled/lib/*.h | grep -qE '^//.*(a frame|unit)'
     done
 }
 
