@@ -61,11 +61,27 @@ near() {
 END
 }
 
-@test "a frame that cannot be done stops the run, and says which" {
-    for flags in '--ball-velocity 1e308,0' '--ball-velocity 5,0 --wall 390,0,390,600 --wall 410,0,410,600'; do
-        # shellcheck disable=SC2086 # several flags
-        run ball $flags
+@test "a ball slides down a lane of its own width, and loses its speed across it" {
+    lane=(--radius 16 --wall '96,100,96,400' --wall '128,100,128,400')
+    near "$(last "${lane[@]}" --ball 112,40 --ball-velocity 0,5 --frames 80)" 80,112,440,0,5
+    near "$(last "${lane[@]}" --ball 112,200 --ball-velocity 3,5 --frames 10)" 10,112,250,0,5
+}
+
+@test "two walls that are hit at once send the ball straight back, in either order" {
+    shot=(--ball '50,130' --ball-velocity '0,-5' --frames 9)
+    row=$(last "${shot[@]}" --wall 0,100,46,100 --wall 54,100,100,100)
+    [ "$(last "${shot[@]}" --wall 54,100,100,100 --wall 0,100,46,100)" = "$row" ]
+    near "$(cut -d, -f2,4,5 <<<"$row")" 50,0,5
+}
+
+@test "a frame that cannot be done stops the run, and says which and why" {
+    # stops MESSAGE FLAG...
+    stops() {
+        run ball "${@:2}"
         [ "$status" -eq 1 ]
-        [[ $output =~ ball:\ frame\ [12]\ overflows,\ or ]]
-    done
+        said "ball: $1"
+    }
+    stops 'frame 2: a number overflows' --ball-velocity 1e308,0
+    stops 'frame 1: there are too many flights and bounces' --ball-velocity 1e6,0 --wall 389,0,389,600 --wall 411,0,411,600
+    stops 'frame 1: the ball touches too many walls' --wall=0,310,{801..817},310
 }
