@@ -80,7 +80,7 @@ FILENAME ~ /prose/ {
     if ($4 ~ /^(questions\/|goals: )/) next # these are never printed
     if ($3 ~ /^(chunk|working)$/ && file ~ /^chapters\/([0-9]|solutions)/) name[file, $2] = $4
     prose[file, $2] = $4
-    is_printed[file, $2] = !in_appendix && $4 !~ /^laws /
+    is_printed[file, $2] = !in_appendix && $4 !~ /(^| )laws? /
     next
 }
 
