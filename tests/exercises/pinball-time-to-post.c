@@ -1,6 +1,7 @@
 #include "checker.h"
 
 ANSWER(double, time_to_post, (vec2, centre), (vec2, velocity), (vec2, post), (double, radius));
+WITHHOLD("world.h", WORLD_H);
 
 HINTS("Project the post onto the ball's path. How near would the centre pass?",
       "The touch comes before that nearest point. Draw the triangle of centre, post and nearest "

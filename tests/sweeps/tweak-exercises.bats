@@ -193,3 +193,37 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     holds 'a == 150 && b == 300' "$(got nearest)"
     goals_are unmet met
 }
+
+@test "friction-just-holds: a coefficient just above the tangent holds, whatever the gravity" {
+    solution_says 'mu = 0.58'
+    replace chapters/14-force-and-friction.nw 'g = 0.5, mu = 0.5,' 'g = 0.5, mu = 0.58,'
+    running 14-force-and-friction
+    goals_are met unmet
+    replace "$chapter" 'g = 0.5, mu = 0.58,' 'g = 5.0, mu = 0.58,'
+    running 14-force-and-friction
+    holds 'a == 0' "$(got speed)"
+    goals_are met met
+}
+
+@test "pool-cut: a normal at 45 degrees shares the speed, and a heavy red ball sends the white back" {
+    replace chapters/15-many-balls.nw 'red = {{116, 12}' "red = {$(suggested)"
+    running 15-many-balls
+    goals_are met unmet
+    solution_says 'the mass `5`'
+    replace "$chapter" "$(suggested), {0, 0}, 10, 1," '{116, 12}, {0, 0}, 10, 5,'
+    running 15-many-balls
+    goals_are unmet met
+    replace "$chapter" '{116, 12}, {0, 0}, 10, 5,' '{116, 0}, {0, 0}, 10, 1,'
+    running 15-many-balls
+    goals_are unmet unmet
+}
+
+@test "rope-soft-catch: a drop along the rope stops dead, and one at 45 degrees keeps half" {
+    replace chapters/16-ropes-and-chains.nw 'start = {120.0, 0.0};' "start = $(suggested | head -1);"
+    running 16-ropes-and-chains
+    goals_are met unmet
+    replace "$chapter" "start = $(suggested | head -1);" "start = $(suggested | tail -1);"
+    running 16-ropes-and-chains
+    holds 'abs(a - 0.5) < 0.01' "$(got left)"
+    goals_are unmet met
+}
