@@ -1,5 +1,4 @@
-// Times the pile beside the same pile in Chipmunk2D, frame by frame, and beside one ten times as
-// wide.
+// Times the pile beside the same pile in Chipmunk2D, and beside one ten times as wide.
 #define WORLD_MOST_BALLS 10240
 #include "../properties/pile.h"
 #include "../../tangled/tests/stopwatch.h"
@@ -7,6 +6,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+
+// The piles take turns of many frames, because each turn empties the others' caches.
+enum { TURN_FRAMES = 30 };
 
 static world ours, wide, theirs;
 static cpBody *bodies[1000];
@@ -31,9 +33,16 @@ static cpSpace *copy_to_chipmunk(const world *w) {
     return space;
 }
 
-static double time_step(world *w) {
+static double time_our_turn(world *w) {
     double start = stopwatch_now();
-    if (world_step(w, pile_dt) != WORLD_STEPPED) abort();
+    for (int frame = 0; frame < TURN_FRAMES; frame++)
+        if (world_step(w, pile_dt) != WORLD_STEPPED) abort();
+    return stopwatch_now() - start;
+}
+
+static double time_their_turn(cpSpace *space) {
+    double start = stopwatch_now();
+    for (int frame = 0; frame < TURN_FRAMES; frame++) cpSpaceStep(space, pile_dt);
     return stopwatch_now() - start;
 }
 
@@ -43,12 +52,10 @@ int main(void) {
     pile_start(&wide, 10, 1);
     cpSpace *space = copy_to_chipmunk(&theirs);
     double our_time = 0, their_time = 0, wide_time = 0;
-    for (int frame = 0; frame < PILE_FRAMES; frame++) {
-        our_time += time_step(&ours);
-        wide_time += time_step(&wide);
-        double start = stopwatch_now();
-        cpSpaceStep(space, pile_dt);
-        their_time += stopwatch_now() - start;
+    for (int frame = 0; frame < PILE_FRAMES; frame += TURN_FRAMES) {
+        our_time += time_our_turn(&ours);
+        wide_time += time_our_turn(&wide);
+        their_time += time_their_turn(space);
     }
     for (int i = 0; i < theirs.ball_count; i++)
         theirs.balls[i].centre = from_chipmunk(cpBodyGetPosition(bodies[i]));
