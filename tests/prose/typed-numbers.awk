@@ -12,7 +12,7 @@ BEGIN { FS = "\t" }
 $1 != file || $4 == "" || $3 != "text" { print_numbers() }
 $1 != file { file = $1; name = substr(file, length("chapters/") + 1); is_gathered = 0 }
 $4 ~ /^## .*[ {]to=/ { is_gathered = 1 }
-file ~ /^chapters\/(0|1[0-3]-|solutions)/ && $3 == "text" && !is_gathered && $4 !~ /^(\||Alt:)/ {
+file ~ /^chapters\/([01]|solutions)/ && $3 == "text" && !is_gathered && $4 !~ /^(\||Alt:)/ {
     sub(/^[0-9]\. /, "", $4)
     paragraph = paragraph " " $4
 }
