@@ -156,6 +156,11 @@ void frame(void) {
 }`);
 await sketchbook.place.getByRole("button", { name: "Pause" }).click();
 const discs = await page.locator(".player").evaluate(timeFrames, 61);
+
+await sketchbook.run(readFileSync("tangled/sketches/pile.c", "utf8").replace("wanted = 100", "wanted = 1000"));
+await page.waitForFunction(() => document.querySelector(".player").dataset.frames > 300); // all are poured
+await sketchbook.place.getByRole("button", { name: "Pause" }).click();
+const pile = await page.locator(".player").evaluate(timeFrames, 121);
 await browser.close();
 
 report("Check / make exercise", 5, checks.slice(1));
@@ -171,5 +176,6 @@ report(
 );
 report("Run of a sketch / Check", 2, sketchRuns.slice(1));
 say("2,000 discs, from the C to the pixels", ofAFrame(discs));
+say("a pile of 1,000 balls, likewise", ofAFrame(pile));
 say("first Edit to first result", `${median(firsts).toFixed(1)} s (target 5), with no time for typing`);
 say("a drag, with the layout", ofAFrame(drags));

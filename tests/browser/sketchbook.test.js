@@ -83,6 +83,14 @@ onPage(
       assert.equal(await book.text(), sound);
     });
 
+    await test.test("a sketch is optimized only if it asks to be", async () => {
+      const probe = framing('#ifdef __OPTIMIZE__\nsketch_title("fast");\n#else\nsketch_title("plain");\n#endif');
+      await book.run(`#define SKETCH_OPTIMIZE\n${probe}`);
+      await sketch.tells("fast");
+      await book.run(`// #define SKETCH_OPTIMIZE\n${probe}`);
+      await sketch.tells("plain");
+    });
+
     await test.test("keys go by their letters, a tap is never missed, and a tone sounds", async () => {
       await book.run(read("inputs.c"));
       const keys = await page.context().newCDPSession(page);

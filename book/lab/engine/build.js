@@ -1,7 +1,7 @@
 // Compiles and links C that a reader has edited, and reports each error at the reader's own line.
 import { firstThingToMend, holds } from "./blame.js";
 import { librarySources, textWithIncludes, WITH_LINES } from "./compiler.js";
-import { encode, only, tableAt } from "./files.js";
+import { decode, encode, only, tableAt } from "./files.js";
 import { whatHappened } from "./toolchain.js";
 
 /**
@@ -64,7 +64,8 @@ export class Build {
     // No law would notice that a sketch has written past an array.
     if (isSketch) flags.push("-fsanitize=array-bounds", "-fsanitize-trap=array-bounds");
     if (source.startsWith("build/c/tests/")) flags.push("-include", "host.h");
-    if (this.optimized.has(source)) flags.push("-O1", "-fno-finite-loops"); // or an idle loop is dropped
+    const asksForSpeed = isSketch && /^\s*#\s*define\s+SKETCH_OPTIMIZE\b/m.test(decode(this.files.get(source)));
+    if (asksForSpeed || this.optimized.has(source)) flags.push("-O1", "-fno-finite-loops"); // or an idle loop is dropped
     return flags;
   }
 
