@@ -13,7 +13,7 @@ exact_arithmetic := -ffp-contract=off
 prelude := book/runtime/prelude.h
 compile = $(CC) $(standard) $(warnings) $(CPPFLAGS) $(CFLAGS) $(exact_arithmetic) -include $(prelude)
 # Plain C11 declares the fewest names, such as y1, that a sketch might want for itself.
-sketch_flags := -std=c11 $(exact_arithmetic) -Wall -Werror=implicit-function-declaration -DM_PI=3.141592653589793
+sketch_flags := -std=c11 $(exact_arithmetic) -Wall -Wshadow -Werror=implicit-function-declaration -DM_PI=3.141592653589793
 sketch_core := book/sketch/frames.c book/sketch/shapes.c
 runtime_includes := -Ibook/runtime -Ifigures
 scene_sources := figures/labels.c figures/scene.c

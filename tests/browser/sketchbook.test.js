@@ -23,6 +23,7 @@ const faults = [
   [framing("ellipse(mouseX, 1, 2);"), 4, /no ellipse\. Use paint_disc/],
   [framing("paint_disc(vec2_of(mouse.x, 0), 5, 0);"), 4, /needs \(\) after it/],
   [framing("lives--;").replace("{}", "{ int lives = 3; }"), 4, /lives exists only from line 2/],
+  [framing("vec2 v; vec2_try_normalize(mouse(), v);"), 4, /needs the address of a vec2\. Write &/],
   [framing("while (frame_count() == 2) continue;"), 4, /the sketch was stopped; does a loop never end/],
   [framing("for (;;) paint_disc(mouse(), 5, 0);"), 4, /painted over 20000 shapes/],
 ];
@@ -79,6 +80,8 @@ onPage(
       }
       assert.equal(await book.run(framing("static vec2 p; vec2_add(p, p);")), "It runs.");
       assert.match((await book.messages()).join(), /gives a new vector and changes none/);
+      assert.equal(await book.run(`int lives;\n${framing("int lives = 3; paint_background(lives);")}`), "It runs.");
+      assert.match((await book.messages()).join(), /hides an earlier one of the same name/);
       await goBackTo(book, sound);
       assert.equal(await book.text(), sound);
     });

@@ -42,6 +42,8 @@ const aType = (/** @type {string} */ type) =>
 /** @type {(wanted: string, given: string) => string} */
 function mismatch(wanted, given) {
   if (given.includes("(")) return NOT_CALLED;
+  if (wanted.replace(/^const /, "") === `${given} *`)
+    return `This needs the address of a ${given}. Write & before its name.`;
   const [needs, has] = [aType(wanted), aType(given)];
   const remedy =
     needs === "a number" && has === "a vec2"
@@ -165,7 +167,7 @@ const RULES = [
     "^expected expression",
     () =>
       "A value is missing on this line. Look for an operator or a comma with nothing after it. " +
-      "Bare braces make a vec2 only in a declaration; elsewhere write (vec2){x, y}.",
+      "Bare braces work only in a declaration; elsewhere put the type before them, as in (vec2){x, y}.",
   ],
   ["^expected '[)}\\]]'", () => "Two things stand side by side here. Is a comma or an operator missing between them?"],
   [
@@ -209,6 +211,10 @@ const RULES = [
   [
     "^format specifies type '[^']+' but the argument has type '([^']+)'",
     (type) => `This format does not suit a ${type}. Print a double with %g, an int with %d, and a vec2's .x and .y.`,
+  ],
+  [
+    "^declaration shadows",
+    () => "This makes a new variable, which hides an earlier one of the same name. To use that one, declare it only once.",
   ],
   ["^unused variable '(\\w+)'", (name) => `Nothing uses ${name} yet. That does no harm.`],
 ];

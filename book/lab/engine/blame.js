@@ -88,7 +88,7 @@ function outOfReach(error, pieces) {
   const piece = name ? pieces.find((it) => holds(it, error)) : undefined;
   const line = piece && lineDeclaring(name, piece.text);
   if (!line) return;
-  const text = `${name} exists only from line ${line} to the end of the braces or the loop around that line. Declare it above, and outside those.`;
+  const text = `${name} exists only from line ${line} to the end of the braces or the loop around that line. Move its declaration above, and outside those.`;
   return { ...error, text };
 }
 

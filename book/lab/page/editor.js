@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, ViewPlugin, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../live/dom.js";
 import { MOST_SOURCE } from "../../live/packing.js";
@@ -47,6 +47,22 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, class: "co" },
 ]);
 
+// A chunk's name is not C, so an apostrophe in it must not be coloured as the start of a character.
+const chunkUses = new MatchDecorator({
+  regexp: /^\s*<<.*>>\s*$/g,
+  decorate: (add, from) => add(from, from, Decoration.line({ class: "uses-chunk" })),
+});
+const plainChunkNames = ViewPlugin.define(
+  (view) => ({
+    lines: chunkUses.createDeco(view),
+    /** @param {import("@codemirror/view").ViewUpdate} update */
+    update(update) {
+      this.lines = chunkUses.createDeco(update.view);
+    },
+  }),
+  { decorations: ({ lines }) => lines },
+);
+
 export class Editor {
   /**
    * @param {string} text
@@ -64,6 +80,7 @@ export class Editor {
         history(),
         cpp(),
         syntaxHighlighting(colours),
+        plainChunkNames,
         bracketMatching(),
         indentOnInput(),
         indentUnit.of("    "),
