@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# A pile of 1,000 balls, which is too slow for make check.
+# What make check cannot try of world.h: a pile of 1,000 balls, which is too slow, and what it prints in a sketch.
 # needs: nothing
 # seconds: 6
 load common
@@ -25,4 +25,24 @@ compile_pile() {
     compile_pile "$BATS_TEST_TMPDIR"
     run "$BATS_TEST_TMPDIR/pile" 2 0
     failed && said restless
+}
+
+@test "a sketch that ignores a failed step is told the reason once, and which ball it is" {
+    cd "$BATS_TEST_TMPDIR"
+    cat >game.c <<'END'
+#include "sketch.h"
+#include "world.h"
+world w;
+int main(void) {
+    world_add_ball(&w, (world_ball){.radius = 5});
+    world_step(&w, 1.0);
+    world_add_ball(&w, (world_ball){.centre = {50, 50}});
+    for (int i = 0; i < 3; i++) world_step(&w, 1.0);
+}
+END
+    ${CC:-cc} -std=c11 -I"$ROOT/tangled/lib" -I"$ROOT/book/sketch" game.c -lm -o game
+    run ./game
+    said 'world_step moved nothing: a ball needs a radius'
+    said 'has the index 1.'
+    [ "${#lines[@]}" -eq 2 ]
 }

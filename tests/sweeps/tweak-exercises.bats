@@ -205,8 +205,8 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     goals_are met met
 }
 
-@test "pool-cut: a normal at 45 degrees shares the speed, and a heavy red ball sends the white back" {
-    replace chapters/15-many-balls.nw 'red = {{116, 12}' "red = {$(suggested)"
+@test "pool-cut: a normal at 45 degrees shares the speed, and a heavy target sends the white back" {
+    replace chapters/15-many-balls.nw 'target = {{116, 12}' "target = {$(suggested)"
     running 15-many-balls
     goals_are met unmet
     solution_says 'the mass `5`'
