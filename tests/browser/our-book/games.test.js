@@ -1,4 +1,4 @@
-// The games of part three.
+// The games of parts three and four.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertAccessible, onPage } from "../reader.js";
@@ -136,5 +136,61 @@ onPage(
     await page.keyboard.press("r");
     await game.button("Step").click();
     assert.equal(await game.drawing(), first);
+  },
+);
+
+/** Opens a game that is played with the mouse. `point` takes the sketch's own coordinates. */
+async function mouseGame(page, name, width) {
+  const [game, noted] = [await Sketch.find(page, `#fig-${name}`), await listen(page)];
+  const point = async (x, y) => {
+    const box = await game.root.locator("canvas").boundingBox();
+    await page.mouse.move(box.x + (x * box.width) / width, box.y + (y * box.width) / width);
+  };
+  const wordsAfter = async (frames) => {
+    await game.watch(frames);
+    await noted();
+    await game.watch(8);
+    return noted();
+  };
+  return { game, point, wordsAfter };
+}
+
+const partFour = (url) => ({ url, fakeScreen: true });
+
+onPage("in minigolf a pull is a stroke, and a tap is not", partFour("14-force-and-friction.html"), async (page) => {
+  const { game, point, wordsAfter } = await mouseGame(page, "golf-course", 560);
+  await point(200, 250);
+  await page.mouse.down();
+  await game.watch(4);
+  await page.mouse.up();
+  assert.match(await wordsAfter(4), /Strokes: 0/);
+  await page.mouse.down();
+  await game.watch(4);
+  await point(160, 250);
+  await page.mouse.up();
+  assert.match(await wordsAfter(4), /Strokes: 1/);
+});
+
+onPage("in pool a ball that runs into a pocket costs a shot", partFour("15-many-balls.html"), async (page) => {
+  const { game, point, wordsAfter } = await mouseGame(page, "pool-game", 480);
+  assert.match(await wordsAfter(400), /Shots: 0, left: \d/);
+  await point(30, 45);
+  await page.mouse.down();
+  await game.watch(4);
+  await page.mouse.up();
+  assert.match(await wordsAfter(400), /Shots: 2, left: \d/);
+});
+
+onPage(
+  "the hook starts the clock, and a fall starts the game again",
+  partFour("16-ropes-and-chains.html"),
+  async (page) => {
+    const { point, wordsAfter } = await mouseGame(page, "hook-course", 800);
+    assert.match(await wordsAfter(4), /\|0\.0 s/);
+    await point(130, 70);
+    await page.mouse.down();
+    assert.match(await wordsAfter(70), /\|1\.\d s/);
+    await page.mouse.up();
+    assert.match(await wordsAfter(200), /\|0\.0 s/);
   },
 );
