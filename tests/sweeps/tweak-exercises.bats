@@ -209,7 +209,7 @@ suggested() { tr '\n' ' ' <"chapters/solutions/${BATS_TEST_DESCRIPTION%%:*}.nw" 
     replace chapters/15-many-balls.nw 'target = {{116, 12}' "target = {$(suggested)"
     running 15-many-balls
     goals_are met unmet
-    solution_says 'the mass `5`'
+    solution_says "the mass \`5\`"
     replace "$chapter" "$(suggested), {0, 0}, 10, 1," '{116, 12}, {0, 0}, 10, 5,'
     running 15-many-balls
     goals_are unmet met
