@@ -18,7 +18,7 @@ setup() {
 # A row for each section, listing, table and figure: how it begins in print, and the last letters of
 # the paragraph just above it, if there is one and it ends in plain words.
 order_on_the_web() {
-    for page in book/html/[0-9]*.html; do [[ $page =~ -(support|simulators|programs).html$ ]] || cat "$page"; done | LC_ALL=C awk '
+    for page in book/html/[0-9]*.html; do [[ $page =~ -(support|simulators|programs|world).html$ ]] || cat "$page"; done | LC_ALL=C awk '
         function row(label) { print label "\t" ending; ending = "" }
         function between(before, after) { return match($0, before "[^<]*" after) ? substr($0, RSTART + length(before), RLENGTH - length(before after)) : "" }
         /^<h2.*class="number"/ { row(between("class=\"number\">", "<") " "); next }
@@ -55,8 +55,9 @@ placed() {
     nothing "$(placed | awk -F'\t' '$2 == ""')"
 }
 
-@test "the simulators and the programs are left to the web book" {
-    lacks '⟨(programs/pendulum.c|the pendulum simulator)⟩' "$print"
+@test "the simulators, the programs and the world's step are left to the web book" {
+    lacks '⟨(programs/pendulum.c|the pendulum simulator|lib/world.h)⟩' "$print"
+    grep -q 'lib/world.h' book/html/92-world.html
     grep -q 'the pendulum simulator' book/html/91-simulators.html
     grep -q 'programs/pendulum.c' book/html/92-programs.html
 }
