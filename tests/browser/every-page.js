@@ -57,7 +57,11 @@ export async function assertStill(page) {
       live.scrollIntoView();
       // An editor asks for a frame to measure itself. Only an animation goes on asking.
       const goesOn = () => (window.refresh(5, 0), window.isAnimating());
-      const look = (seen) => seen.at(-1).isIntersecting && setTimeout(() => resolve(goesOn()));
+      const look = (seen, observer) => {
+        if (!seen.at(-1).isIntersecting) return;
+        observer.disconnect(); // or it would draw pictures later, when the test plays this figure
+        setTimeout(() => resolve(goesOn()));
+      };
       new IntersectionObserver(look).observe(live);
     });
   for (const figure of await page.locator(".live").all()) assert.equal(await figure.evaluate(movesInView), false);
