@@ -17,7 +17,7 @@ export const inListings = {
     ["vec2 current = {30.0, 0.0}", "double current = 30.0", 3, /does not fit L2\.2, line 2.*needs a vec2/],
     ["30.0, 0.0};", "30.0, 0.0};\nvec2 track = a;", 4, /name track is declared again further on/],
     ["30.0, 0.0};", "30.0, 0.0};\nvec2 a = b;", 4, /^a is declared twice/],
-    ["30.0, 0.0};", "30.0, 0.0};\na = {1.0, 2.0};", 4, /write \(vec2\)\{x, y\}/],
+    ["30.0, 0.0};", "30.0, 0.0};\na = {1.0, 2.0};", 4, /as in \(vec2\)\{x, y\}/],
     ["30.0, 0.0};", "30.0, 0.0};\nvec2 two[] = {\n    {1, 2}  // one\n    {3, 4},\n};", 5, /^A comma is missing/],
     ["30.0, 0.0};", "30.0, 0.0};\n# my note", 4, /# does not begin a comment/],
     ["30.0, 0.0};", "30.0, 0.0};\nif (a.x > 0.0) {", 4, /^The \{ on this line is never closed/],

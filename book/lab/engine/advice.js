@@ -214,7 +214,8 @@ const RULES = [
   ],
   [
     "^declaration shadows",
-    () => "This makes a new variable, which hides an earlier one of the same name. To use that one, declare it only once.",
+    () =>
+      "This makes a new variable, which hides an earlier one of the same name. To use that one, declare it only once.",
   ],
   ["^unused variable '(\\w+)'", (name) => `Nothing uses ${name} yet. That does no harm.`],
 ];
