@@ -37,6 +37,20 @@ local function take_gathered_sections(chapters)
   return gathered
 end
 
+---Chapters that may share their numbers stay together in their part, after the others that have those numbers.
+---@param sharers Page[]
+---@return table<Page, number> where each is sorted among the chapters' numbers
+local function ranks_of(sharers)
+  table.sort(sharers, function(a, b) return a.number > b.number end)
+  local ranks, last_of_part = {}, nil
+  for _, page in ipairs(sharers) do
+    last_of_part = last_of_part or page.number
+    ranks[page] = last_of_part + 0.5
+    if page.title.header.attributes.part then last_of_part = nil end
+  end
+  return ranks
+end
+
 ---@param files table<string, Item[]>
 ---@return Page[]
 local function chapters_of(files)
@@ -54,10 +68,9 @@ local function chapters_of(files)
       util.complain({ file = file, line = 1 }, "a chapter begins with # Its title")
     end
   end
-  -- Chapters that may share their numbers stay together, after those with which they do.
   local function may_share(page) return rows[page.file].shares ~= "" and not page.is_appendix end
-  local last = math.max(0, table.unpack(chapters:filter(may_share):map(function(page) return page.number end)))
-  local function rank(page) return may_share(page) and last + 0.5 or page.number end
+  local ranks = ranks_of(chapters:filter(may_share))
+  local function rank(page) return ranks[page] or page.number end
   table.sort(chapters, function(a, b)
     if a.is_appendix ~= b.is_appendix then return b.is_appendix end
     return rank(a) < rank(b) or rank(a) == rank(b) and a.file < b.file

@@ -69,6 +69,13 @@ labels_of() { sed -n 's|.*<text>\(.*\)</text>.*|\1|p' "$1"; }
     said pinball-top-of-flight
 }
 
+@test "the teacher's chapter 14 still follows our 13, and ours follows it as 14a" {
+    make html
+    grep 'rel="next"' book/html/13-pinball-table.html | grep -qF '14-springs.html" rel="next"'
+    grep 'rel="next"' book/html/14-springs.html | grep -qF '14-force-and-friction.html" rel="next"'
+    output=$(text_of book/html/14-force-and-friction.html) said 'Exercise 14a.1'
+}
+
 @test "a student's answers pass at home, and the teacher's hints are given" {
     rm -rf answers
     cp -R class/ada/answers .

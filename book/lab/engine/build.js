@@ -65,7 +65,8 @@ export class Build {
     if (isSketch) flags.push("-fsanitize=array-bounds", "-fsanitize-trap=array-bounds");
     if (source.startsWith("build/c/tests/")) flags.push("-include", "host.h");
     const asksForSpeed = isSketch && /^\s*#\s*define\s+SKETCH_OPTIMIZE\b/m.test(decode(this.files.get(source)));
-    if (asksForSpeed || this.optimized.has(source)) flags.push("-O1", "-fno-finite-loops"); // or an idle loop is dropped
+    // Without -fno-finite-loops, an idle loop is dropped.
+    if (asksForSpeed || this.optimized.has(source)) flags.push("-O1", "-fno-finite-loops");
     return flags;
   }
 

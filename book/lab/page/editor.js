@@ -66,7 +66,8 @@ const plainChunkNames = ViewPlugin.define(
 export class Editor {
   /**
    * @param {string} text
-   * @param {{label: string, onType: (text: string) => void, onRun: () => void, extensions?: import("@codemirror/state").Extension}} how
+   * @param {{label: string, onType: (text: string) => void, onRun: () => void,
+   *   extensions?: import("@codemirror/state").Extension}} how
    */
   constructor(text, { label, onType, onRun, extensions = [] }) {
     const isTooLong = () => (
