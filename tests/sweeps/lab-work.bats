@@ -3,7 +3,7 @@
 # needs: fixture node
 # seconds: 70
 
-load common
+load ../suites/common
 
 setup() { setup_browser && enter_whole_fixture; }
 teardown() { teardown_browser; }

@@ -2,8 +2,8 @@
 # Every exercise that the chapters hold, a teacher's own too. student.bats tests the goals.
 # needs: book
 # seconds: 40
-load common
-load classroom
+load ../suites/common
+load ../suites/classroom
 
 setup_file() {
     enter_copy "$BATS_FILE_TMPDIR/book"
