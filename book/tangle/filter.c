@@ -45,12 +45,21 @@ static char *filtered_markup(web book, root_list roots, mark_list marks, bool ke
     return kept;
 }
 
+// noweb ends a file with a #line for <<*>>. Its number depends on the other files, so it would make
+// this file seem to change with them.
+static void drop_bundle_line(char *text) {
+    char *last_line = text + strlen(text) - ends_with(text, "\n");
+    while (last_line > text && last_line[-1] != '\n') last_line--;
+    if (starts_with(last_line, "#line ") && ends_with(last_line, " \"*\"\n")) *last_line = '\0';
+}
+
 file_list tangle(const char *name, web book, root_list roots, mark_list marks, bool keep_lines) {
     char *bundle = noweb_expand(name, filtered_markup(book, roots, marks, keep_lines), keep_lines);
     file_list files = {0};
     for (next_field(&bundle, '\f'); *bundle;) {
         char *text = next_field(&bundle, '\f');
         const char *path = next_field(&text, '\n');
+        drop_bundle_line(text);
         PUSH(files, (tangled_file){path, text});
     }
     return files;

@@ -49,6 +49,11 @@ in_browser() {
     succeeded
 }
 
+noweb_folder() { sed -n 's/^LIB=//p' "$(command -v notangle)"; }
+
+# An #include of each of our library's headers, but for the internal one.
+include_all() { for header in "$ROOT"/tangled/lib/*.h; do [[ $header == *switch.h ]] || echo "#include \"${header##*/}\""; done; }
+
 commit_all() { git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm Start; }
 
 # replace FILE OLD NEW: replaces the first OLD, as plain text, and fails if there is none.

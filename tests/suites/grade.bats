@@ -147,7 +147,7 @@ END
     CLASS=$BATS_TEST_TMPDIR/class
     hand_in only
     mkdir local
-    cp -R "$(sed -n 's/^LIB=//p' "$(command -v notangle)")" local/noweb
+    cp -R "$(noweb_folder)" local/noweb
     sed "s|^LIB=.*|LIB=$PWD/local/noweb|" "$(command -v notangle)" >local/notangle
     chmod +x local/notangle
     PATH=$PWD/local:$PATH make grade "CLASS=$CLASS"

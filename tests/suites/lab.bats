@@ -30,6 +30,13 @@ teardown() { teardown_browser; }
     stand_ins_agree
 }
 
+@test "the page's copy of the chapters tangles to the book's own C, in both editions" {
+    enter_fixture
+    page_tangles_the_same_c
+    make -s html EDITION=student
+    page_tangles_the_same_c
+}
+
 @test "without the compiler, make html says so in one line and gives the book without a lab" {
     enter_fixture
     rm -r book/lab/node_modules book/html/lab

@@ -18,7 +18,7 @@ setup() { cd "$ROOT" || return; }
 
 @test "a mangled chapter is tangled, or refused with its file and line" {
     sanitized -Ibook/runtime book/tangle/*.c book/runtime/{files,text,tsv,value}.c -lm -o "$BATS_TEST_TMPDIR/tangler"
-    NOWEB=$(sed -n 's/^LIB=//p' "$(command -v notangle)")
+    NOWEB=$(noweb_folder)
     export NOWEB
     mkdir "$BATS_TEST_TMPDIR/chapters"
     cd "$BATS_TEST_TMPDIR"

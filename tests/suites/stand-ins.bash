@@ -21,3 +21,12 @@ stand_ins_agree() {
         done
     done
 }
+
+# In a copy whose web book is built. A Run rebuilds each file whose C differs from the book's, so with no edit none may.
+page_tangles_the_same_c() {
+    rm -rf page && mkdir page
+    cp -R build/woven/chapters page
+    cp chapters/book.txt page/chapters
+    (cd page && NOWEB=$(noweb_folder) ../build/tangler)
+    diff -r -x solutions -x questions build/c page/build/c
+}

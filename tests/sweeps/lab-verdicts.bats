@@ -14,4 +14,5 @@ setup() {
 teardown() { teardown_browser; }
 
 @test "the stand-in for noweb gives what noweb gives, for every file" { stand_ins_agree; }
+@test "the page's copy of the chapters tangles to the book's own C" { page_tangles_the_same_c; }
 @test "an unedited run moves nothing, and each verdict in the page is the terminal's" { in_browser our-book/verdicts.test.js; }
