@@ -7,7 +7,6 @@ load common
 setup() { cd "$BATS_TEST_TMPDIR" || return; }
 
 compile() { "${COMPILER:-cc}" -std=c11 -Wall -Wextra -Wpedantic -I"$ROOT/tangled/lib" "$@"; }
-include_all() { for header in "$ROOT"/tangled/lib/*.h; do [[ $header == *switch.h ]] || echo "#include \"${header##*/}\""; done; }
 
 @test "every function has a comment, and every step says its units" {
     run awk '/^(static inline|bool) .*\(/ && !/;$/ && above !~ /^\/\// { print FILENAME ": " $0 } { above = $0 }' "$ROOT"/tangled/lib/*.h

@@ -101,7 +101,7 @@ setup() { cd "$ROOT" || return; }
     enter_copy
     stage=$BATS_TEST_TMPDIR/stage
     make install DESTDIR="$stage" PREFIX=/opt/physics
-    { (cd tangled/lib && printf '#include <%s>\n' *.h | grep -v switch.h) && cat; } >outside.c <<'END'
+    { include_all && cat; } >outside.c <<'END'
 #include <stdio.h>
 int main(void) {
     pendulum p;

@@ -15,10 +15,17 @@ setup() {
     print=$BATS_FILE_TMPDIR/print order=$BATS_FILE_TMPDIR/order
 }
 
+# The web pages of the chapters that the PDF prints in full.
+printed_pages() {
+    for page in book/html/[0-9]*.html; do
+        grep -qE '^# .*\.web-only|^::: gathered support' "chapters/$(basename "$page" .html).nw" || cat "$page"
+    done
+}
+
 # A row for each section, listing, table and figure: how it begins in print, and the last letters of
 # the paragraph just above it, if there is one and it ends in plain words.
 order_on_the_web() {
-    for page in book/html/[0-9]*.html; do [[ $page =~ -(support|simulators|programs|world).html$ ]] || cat "$page"; done | LC_ALL=C awk '
+    printed_pages | LC_ALL=C awk '
         function row(label) { print label "\t" ending; ending = "" }
         function between(before, after) { return match($0, before "[^<]*" after) ? substr($0, RSTART + length(before), RLENGTH - length(before after)) : "" }
         /^<h2.*class="number"/ { row(between("class=\"number\">", "<") " "); next }
