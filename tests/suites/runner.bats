@@ -31,10 +31,10 @@ running() { run env -i PATH="${PATH#"$BATS_LIBEXEC:"}" "${MAKE:-make}" -s -f tes
 }
 
 @test "a failed test fails the run, and so does a suite that dies without a word" {
-    suite suites/mixed 1 true false
+    suite suites/mixed 1 'echo the cause && false' true
     running test
     failed
-    said "1 passed, 1 failed"
+    said $'mixed: # the cause\n1 passed, 1 failed'
     mkdir bin
     printf '#!/bin/sh\necho "ok 1 first"\nexit 1\n' >bin/bats
     chmod +x bin/bats
