@@ -1,5 +1,6 @@
 // A time limit on a reader's code, which ../wasm/tick.c checks. The limit is stated for an ordinary computer and grows
 // on a slower one, so that slowness is never taken for an endless loop.
+import { signOfLife } from "./worker.js";
 
 const PROBE_STEPS = 2e7;
 const PROBE_MILLISECONDS = 40; // the most that an ordinary computer needs for the probe
@@ -42,7 +43,7 @@ export class Deadline {
   tick = () => {
     if (performance.now() - this.lastSignOfLife > 1000) {
       this.lastSignOfLife = performance.now();
-      postMessage("busy");
+      signOfLife();
     }
     if (this.spent <= this.seconds * this.slowness) return;
     this.slowness = Math.max(this.slowness, measureSlowness());

@@ -4,7 +4,7 @@ import { areIntact, constantsOf } from "./constants.js";
 import { Deadline } from "./deadline.js";
 import { encode } from "./files.js";
 import { faultOf, Process } from "./process.js";
-import { serve } from "./worker.js";
+import { serve, signOfLife } from "./worker.js";
 
 /**
  * @typedef {import("./process.js").Fault} Fault
@@ -30,10 +30,11 @@ async function run({ program, isTool, command, files, environment, seconds }) {
   const page_watch = (name, file, line) => {
     test = { name: process.text(name), place: `${process.text(file)}:${line}` };
     process.deadline.set(seconds);
-    postMessage("busy");
+    signOfLife();
   };
   await process.load(module, { page_watch });
   process.deadline.set(seconds);
+  signOfLife();
   return { ...process.run(), test };
 }
 
@@ -75,6 +76,7 @@ async function judge({ checker, program, mode = "judge" }) {
     return fault ? causes.indexOf(fault.cause === "memory" ? "crashed" : fault.cause) : 0;
   };
   await judging.load(await WebAssembly.compile(checker), { page_call });
+  signOfLife();
   const { status, printed, files } = judging.run();
   return { status, log: printed + remark, files, fault, printed: allPrinted };
 }
@@ -92,6 +94,7 @@ async function start(program) {
 /** @param {import("../../live/machine.js").Request} request */
 function ask(request) {
   deadline.set(SECONDS.picture);
+  signOfLife();
   let printed = "";
   const print = (/** @type {() => string} */ text) => {
     deadline.tick();

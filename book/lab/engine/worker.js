@@ -12,7 +12,7 @@ export class Helper {
 
   /**
    * @param {string} source its script, which calls `serve`
-   * @param {number} [patience] it is ended if it falls silent for so many seconds
+   * @param {number} [patience] the seconds that it may be silent, from a call's first `signOfLife` on
    */
   constructor(source, patience) {
     this.source = source;
@@ -51,7 +51,6 @@ export class Helper {
         else if (data.error) fail(new Error(data.error));
         else resolve(data.result);
       };
-      wait();
       worker.postMessage({ method, argument });
     });
     return reply.finally(() => {
@@ -76,7 +75,13 @@ export class Helper {
 }
 
 /**
- * The worker's side of the calls. A long method posts "busy" now and then.
+ * Sent as a reader's code starts, and now and then while it runs. Until then a call may take any time: a browser can
+ * queue a small program's compilation behind its own work on the compiler.
+ */
+export const signOfLife = () => postMessage("busy");
+
+/**
+ * The worker's side of the calls.
  * @param {Record<string, (argument: any) => unknown>} methods
  */
 export function serve(methods) {
