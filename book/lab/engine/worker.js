@@ -86,10 +86,14 @@ export const signOfLife = () => postMessage("busy");
  */
 export function serve(methods) {
   onmessage = async ({ data }) => {
+    // In WebKitGTK, a worker with no timer can sleep through the end of a WebAssembly compilation, and never answer.
+    const alarm = setInterval(() => {}, 100);
     try {
       postMessage({ result: await methods[data.method](data.argument) });
     } catch (error) {
       postMessage({ error: String(error) });
+    } finally {
+      clearInterval(alarm);
     }
   };
 }

@@ -1,5 +1,6 @@
 // Our own lab in WebKitGTK, which has Safari's engine. Run by ../../sweeps/lab-webkit.bats.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { addressOf } from "../reader.js";
 import { WebKit } from "../webkit.js";
@@ -40,4 +41,20 @@ test("a Run works in a second chapter, and the peak of memory is told", async (c
   assert.match(await runIn("05-moving-ground.html", "place the ground", " d.x += 10.0;"), /^[1-9]\d* values moved/);
   const [allocated, withLibraries] = Object.values(browser.peak).map((bytes) => Math.round(bytes / 2 ** 20));
   context.diagnostic(`the peak was ${allocated} MiB, or ${withLibraries} MiB with the browser's own libraries`);
+});
+
+/** Has three workers compile a program again and again, and marks the page when all have answered. */
+function compileOften(source, times) {
+  const Helper = new Function(`${source}; return Helper`)();
+  const inWorker = `${source}; serve({ compile: async (bytes) => void (await WebAssembly.compile(bytes)) })`;
+  const helpers = Array.from({ length: 3 }, () => new Helper(inWorker));
+  const emptyProgram = new TextEncoder().encode("\0asm\x01\0\0\0");
+  const calls = Array.from({ length: times }, (_, n) => helpers[n % 3].call("compile", emptyProgram));
+  Promise.all(calls).then(() => document.body.classList.add("has-compiled"));
+}
+
+test("a worker never sleeps through the end of a compilation", async () => {
+  await browser.visit("about:blank");
+  await browser.evaluate(compileOften, readFileSync("book/lab/engine/worker.js", "utf8").replace(/^export /gm, ""), 9000);
+  await browser.find(".has-compiled");
 });
