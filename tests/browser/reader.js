@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -81,6 +82,12 @@ async function cleanTab({ fakeScreen, ...options }) {
   return used;
 }
 
+/** Playwright has no time limit on `evaluate`, so a frozen tab would hold up the whole run for ever. */
+function unlessFrozen(work) {
+  const overdue = pause(10 * PATIENCE, undefined, { ref: false });
+  return Promise.race([work, overdue.then(() => assert.fail("the test did not end; has its tab frozen?"))]);
+}
+
 /**
  * A test on one page. The screen is judged after each step, and the whole page at the end. It also
  * fails on any console error and on any request that leaves the computer. A test that adds a
@@ -97,8 +104,8 @@ export function onPage(name, { url, ...how }, body) {
       const page = await cleanTab(how);
       faults = [];
       await page.goto(addressOf(url));
-      await body(page, context);
-      await assertSoundAtBothWidths(page);
+      await unlessFrozen(body(page, context));
+      await unlessFrozen(assertSoundAtBothWidths(page));
       assert.deepEqual(faults, []);
     } finally {
       if (--waiting === 0) await browser?.close();
